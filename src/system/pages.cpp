@@ -1,0 +1,39 @@
+#include "system/pages.h"
+
+#include <sys/mman.h>
+
+#include <new>
+
+#include "system/failure.h"
+
+namespace gabarito {
+namespace {
+
+constexpr std::size_t kHugePage = 2 * kMegabyte;
+
+// The kernel aligns a mapping for huge pages only if its length is a whole number of them.
+std::size_t mapped(std::size_t size) {
+  return size < kHugePage ? size : (size + kHugePage - 1) / kHugePage * kHugePage;
+}
+
+}  // namespace
+
+Pages::Pages(std::size_t size) {
+  adopt(::mmap(nullptr, mapped(size), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0),
+        size);
+}
+
+Pages::~Pages() { ::munmap(data_, mapped(size_)); }
+
+void Pages::resize(std::size_t size) {
+  adopt(::mremap(data_, mapped(size_), mapped(size), MREMAP_MAYMOVE), size);
+}
+
+void Pages::adopt(void* mapping, std::size_t size) {
+  if (mapping == MAP_FAILED) throw std::bad_alloc();
+  if (size >= kHugePage) ::madvise(mapping, mapped(size), MADV_HUGEPAGE);
+  data_ = static_cast<std::uint8_t*>(mapping);
+  size_ = size;
+}
+
+}  // namespace gabarito

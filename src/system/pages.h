@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace gabarito {
+
+// Zeroed memory straight from the kernel, for buffers that may be large. It costs nothing until
+// it is touched, grows without a copy, and uses huge pages, which save most of the page faults.
+class Pages {
+ public:
+  explicit Pages(std::size_t size);
+  Pages(const Pages&) = delete;
+  Pages& operator=(const Pages&) = delete;
+  ~Pages();
+
+  // Keeps the contents, though they may move.
+  void resize(std::size_t size);
+
+  std::uint8_t* data() const { return data_; }
+  std::size_t size() const { return size_; }
+
+ private:
+  void adopt(void* mapping, std::size_t size);
+
+  std::uint8_t* data_ = nullptr;
+  std::size_t size_ = 0;
+};
+
+}  // namespace gabarito

@@ -1,0 +1,113 @@
+#include "system/pipeline.h"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+namespace gabarito {
+namespace {
+
+class Pipeline {
+ public:
+  void serve(Worker& worker) {
+    while (!finished_) {
+      std::size_t job = 0;
+      std::exception_ptr error;
+      try {
+        {
+          const std::scoped_lock lock(fetching_);
+          if (finished_) return;
+          job = next_job_++;
+          worker.fetch(job);
+        }
+        worker.work(job);
+      } catch (...) {
+        error = std::current_exception();  // held back: an earlier job may fail too
+      }
+      await_turn(job);
+      if (!finished_) commit(worker, job, error);
+      pass_turn();
+    }
+  }
+
+  void rethrow() const {
+    if (error_) std::rethrow_exception(error_);
+  }
+
+ private:
+  void commit(Worker& worker, std::size_t job, const std::exception_ptr& error) {
+    try {
+      if (error) std::rethrow_exception(error);
+      finished_ = !worker.commit(job);
+    } catch (...) {
+      error_ = std::current_exception();
+      finished_ = true;
+    }
+  }
+
+  // The turn nearly always comes sooner than a sleeping thread could be woken.
+  void await_turn(std::size_t job) {
+    constexpr int kPatience = 1000;
+    for (int tries = 0; tries < kPatience; ++tries) {
+      if (turn_ == job) return;
+      std::this_thread::yield();
+    }
+    std::unique_lock lock(turning_);
+    turned_.wait(lock, [&] { return turn_ == job; });
+  }
+
+  void pass_turn() {
+    const std::scoped_lock lock(turning_);
+    ++turn_;
+    turned_.notify_all();
+  }
+
+  std::mutex fetching_;
+  std::size_t next_job_ = 0;
+  std::mutex turning_;
+  std::condition_variable turned_;
+  std::atomic<std::size_t> turn_ = 0;
+  std::atomic<bool> finished_ = false;
+  std::exception_ptr error_;
+};
+
+unsigned usable_cores() {
+  cpu_set_t cores;
+  return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+}  // namespace
+
+void run_pipeline(unsigned threads, const std::function<std::unique_ptr<Worker>()>& hire) {
+  std::vector<std::unique_ptr<Worker>> workers(threads);
+  std::ranges::generate(workers, hire);
+
+  Pipeline pipeline;
+  std::vector<std::jthread> helpers;
+  try {
+    for (unsigned i = 1; i < threads; ++i) {
+      helpers.emplace_back([&, i] { pipeline.serve(*workers[i]); });
+    }
+  } catch (const std::system_error&) {
+    // The threads that did start take every job between them.
+  }
+  pipeline.serve(*workers[0]);
+  helpers.clear();
+  pipeline.rethrow();
+}
+
+unsigned threads_for(std::uint64_t numbers, std::size_t bytes, const Options& options) {
+  constexpr std::uint64_t kNumbersPerThread = 600'000;  // a contest's 10^6 stay on one thread
+  const std::uint64_t useful = std::min(numbers / kNumbersPerThread, options.memory / 4 / bytes);
+  if (useful <= 1) return 1;
+  return std::min<std::uint64_t>(useful, options.threads > 0 ? options.threads : usable_cores());
+}
+
+}  // namespace gabarito
