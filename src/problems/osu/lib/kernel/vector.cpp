@@ -1,0 +1,125 @@
+// plain.cpp with one song in each lane.
+#include <array>
+#include <cstring>
+
+#include "problems/osu/lib/kernel/kernel.h"
+#include "simd/vector.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace gabarito::HWY_NAMESPACE {
+namespace {
+
+using osu::kTile;
+
+// Byte shuffles are cheap only within 16 bytes, so 16 x 16 squares are turned side by side.
+constexpr std::size_t kSide = 16;
+
+// 16 bytes from each of the rows 0, 16, 32... The loads do the crossing between squares.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> load_rows(Tag tag, const std::uint8_t* at, std::size_t stride) {
+  if constexpr (hn::MaxLanes(Tag{}) == kSide) {
+    return hn::LoadU(tag, at);
+  } else {
+    const hn::Half<Tag> half;
+    return hn::Combine(tag, load_rows(half, at + hn::MaxLanes(half) * stride, stride),
+                       load_rows(half, at, stride));
+  }
+}
+
+// kLanes songs by 16 sequences. Four perfect shuffles of the rows make a transposition.
+HWY_INLINE void transpose_squares(const std::uint8_t* from, std::size_t from_stride,
+                                  std::uint8_t* to, std::size_t to_stride, std::size_t wanted) {
+  std::array<Bytes, kSide> rows;
+  HWY_UNROLL(16)
+  for (std::size_t i = 0; i < kSide; ++i) {
+    rows[i] = load_rows(kBytes, from + i * from_stride, from_stride);
+  }
+  HWY_UNROLL(4)
+  for (int round = 0; round < 4; ++round) {
+    const auto old = rows;
+    HWY_UNROLL(8)
+    for (std::size_t i = 0; i < kSide / 2; ++i) {
+      rows[2 * i] = hn::InterleaveLower(kBytes, old[i], old[i + kSide / 2]);
+      rows[2 * i + 1] = hn::InterleaveUpper(kBytes, old[i], old[i + kSide / 2]);
+    }
+  }
+  HWY_UNROLL(16)
+  for (std::size_t i = 0; i < kSide; ++i) {
+    if (i < wanted) hn::StoreU(rows[i], kBytes, to + i * to_stride);
+  }
+}
+
+void transpose(osu::Panel panel, std::size_t songs, std::size_t first, std::uint8_t* strip) {
+  const std::size_t width = std::min(kTile, panel.sequences - first);
+  const std::size_t to_stride = osu::padded(songs);
+  for (std::size_t song = 0; song < songs; song += kLanes) {
+    const std::uint8_t* from = panel.taps + song * panel.sequences + first;
+    std::size_t stride = panel.sequences;
+
+    // The rows are too far apart for the processor to foresee.
+    for (std::size_t row = kLanes; row < std::min(2 * kLanes, songs - song); ++row) {
+      __builtin_prefetch(from + row * stride, 0, 2);
+      __builtin_prefetch(from + row * stride + width - 1, 0, 2);
+    }
+
+    // At the table's edges, work on a copy so as not to read past them.
+    std::array<std::uint8_t, kLanes * kTile> edge;
+    if (width < kTile || song + kLanes > songs) {
+      edge.fill(0);
+      for (std::size_t row = 0; row < std::min(kLanes, songs - song); ++row) {
+        std::memcpy(&edge[row * kTile], from + row * stride, width);
+      }
+      from = edge.data();
+      stride = kTile;
+    }
+
+    for (std::size_t column = 0; column < width; column += kSide) {
+      transpose_squares(from + column, stride, strip + column * to_stride + song, to_stride,
+                        width - column);
+    }
+  }
+}
+
+int advance(const std::uint8_t* taps, std::size_t songs, int last_gain, std::uint8_t* runs) {
+  const Bytes gain = hn::Set(kBytes, last_gain);
+  const Bytes level = hn::Set(kBytes, osu::kLevel);
+  Bytes best = level;
+  for (std::size_t song = 0; song < songs; song += kLanes) {
+    const Bytes here = hn::LoadU(kBytes, taps + song);
+    const auto sounds = hn::Ne(here, hn::Zero(kBytes));
+    Bytes before = hn::Zero(kBytes);
+    HWY_UNROLL(6)
+    for (int bonus = osu::kMaxBonus; bonus >= 0; --bonus) {
+      Bytes way = level;
+      if (bonus > 0) {
+        const Bytes run = hn::LoadU(kBytes, runs + (bonus - 1) * songs + song);
+        way = hn::Add(hn::SaturatedSub(run, gain), hn::Set(kBytes, bonus));
+      }
+      before = bonus == osu::kMaxBonus ? way : hn::Max(before, way);
+      const Bytes after = hn::IfThenElseZero(sounds, hn::Add(before, here));
+      if (bonus < osu::kMaxBonus) hn::StoreU(after, kBytes, runs + bonus * songs + song);
+      if (bonus == 0) best = hn::Max(best, after);
+    }
+  }
+  return largest(kBytes, best) - osu::kLevel;
+}
+
+}  // namespace
+}  // namespace gabarito::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+namespace gabarito::osu {
+
+template <>
+void transpose<HWY_NAMESPACE::kThisIsa>(Panel panel, std::size_t songs, std::size_t first,
+                                        std::uint8_t* strip) {
+  HWY_NAMESPACE::transpose(panel, songs, first, strip);
+}
+
+template <>
+int advance<HWY_NAMESPACE::kThisIsa>(const std::uint8_t* taps, std::size_t songs, int last_gain,
+                                     std::uint8_t* runs) {
+  return HWY_NAMESPACE::advance(taps, songs, last_gain, runs);
+}
+
+}  // namespace gabarito::osu

@@ -1,0 +1,82 @@
+#include "problems/osu/lib/read.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "input/table.h"
+#include "problems/osu/lib/store.h"
+#include "system/failure.h"
+
+namespace gabarito::osu {
+namespace {
+
+class TapSink : public TableSink {
+ public:
+  using Append = std::function<void(std::span<const std::uint8_t>)>;
+  explicit TapSink(Append append) : append_(std::move(append)) {}
+
+  void add(Number number) override {
+    const std::uint8_t taps = number.value;
+    append_({&taps, 1});
+  }
+
+  std::function<bool()> prepare(std::span<const std::uint8_t> run, std::size_t) override {
+    return [this, run] {
+      append_(run);
+      return true;
+    };
+  }
+
+ private:
+  Append append_;
+};
+
+Table read_header(Reader& reader) {
+  const Number songs = reader.require(kSongs);
+  const Number sequences = reader.require(kSequences);
+  return {songs.value,          sequences.value, kTaps,
+          say::osu::kTapCounts, songs.position,  sequences.position};
+}
+
+}  // namespace
+
+std::unique_ptr<Taps> read_taps(Source& source, const Options& options) {
+  Reader reader(source);
+  const Table table = read_header(reader);
+  auto store = make_store(table.rows, table.width, options);
+  TapSink sink([&](auto taps) { store->append(taps); });
+  read_table(reader, table, sink, options);
+  return store;
+}
+
+Game read(Source& source, const Options& options) {
+  Reader reader(source);
+  const Table table = read_header(reader);
+  Game game{.songs = std::size_t(table.rows), .sequences = std::size_t(table.width)};
+  TapSink sink([&](auto taps) {
+    // A vector that grows holds its old copy for a moment.
+    if (2 * (game.taps.size() + taps.size()) > options.memory) {
+      require_memory(2 * game.songs * game.sequences, options);
+    }
+    game.taps.insert(game.taps.end(), taps.begin(), taps.end());
+  });
+  read_table(reader, table, sink, options);
+  return game;
+}
+
+GameTaps::GameTaps(const Game& game) : Taps(game.songs, game.sequences), taps_(game.taps.data()) {
+  kSongs.check(std::int64_t(game.songs), {});
+  kSequences.check(std::int64_t(game.sequences), {});
+  if (game.taps.size() != game.songs * game.sequences) {
+    throw InputError({}, say::kFound(game.taps.size(), say::kTimes(game.songs, game.sequences,
+                                                                   say::osu::kTapCounts)));
+  }
+  const auto bad = std::ranges::find_if(game.taps, [](int taps) { return taps > kMaxTaps; });
+  if (bad != game.taps.end()) {
+    const auto index = bad - game.taps.begin();
+    const auto width = std::int64_t(game.sequences);
+    kTaps.refuse(int{*bad}, {index / width + 1, index % width + 1});
+  }
+}
+
+}  // namespace gabarito::osu

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "problems/osu/lib/taps.h"
+
+namespace gabarito::osu {
+
+// One sequence as it was played.
+struct Beat {
+  int song;  // from 1
+  int taps;
+  int bonus;
+};
+
+// Plays a plan out by the rules, sharing nothing with the solver.
+std::vector<Beat> play(const Taps& taps, const Plan& plan);
+
+}  // namespace gabarito::osu

@@ -1,0 +1,130 @@
+// Drives the recurrence of kernel/kernel.h over the table, and recovers a plan from its trace.
+#include "problems/osu/lib/solve.h"
+
+#include <cstring>
+#include <vector>
+
+#include "problems/osu/lib/kernel/kernel.h"
+#include "problems/osu/lib/read.h"
+#include "simd/dispatch.h"
+#include "system/pages.h"
+#include "system/pipeline.h"
+
+namespace gabarito::osu {
+namespace {
+
+// What a plan is rebuilt from. It takes O(M) memory, however many songs there are.
+struct Trace {
+  std::vector<int> best{0};  // of the first 0, 1, 2... sequences
+  std::vector<int> leader;   // the lowest song in which each of them can end; only on request
+};
+
+class Recurrence {
+ public:
+  Recurrence(const Taps& taps, bool with_leaders, const Options& options)
+      : taps_(taps), with_leaders_(with_leaders), options_(options) {}
+
+  void play(const std::uint8_t* strip, std::size_t sequences) {
+    for (std::size_t i = 0; i < sequences; ++i) {
+      gain_ = advance_(strip + i * lanes_, lanes_, gain_, runs_.data());
+      trace_.best.push_back(trace_.best.back() + gain_);
+      if (with_leaders_) trace_.leader.push_back(leader());
+    }
+    if (options_.on_progress) {
+      options_.on_progress(say::osu::kSolving(),
+                           double(trace_.best.size() - 1) / double(taps_.sequences()));
+    }
+  }
+
+  const Trace& trace() const { return trace_; }
+
+ private:
+  int leader() const {
+    if (gain_ == 0) return 0;
+    const void* const found = std::memchr(runs_.data(), kLevel + gain_, lanes_);
+    return static_cast<int>(static_cast<const std::uint8_t*>(found) - runs_.data());
+  }
+
+  const Taps& taps_;
+  bool with_leaders_;
+  const Options& options_;
+  decltype(&advance<Isa::kPortable>) advance_ =
+      dispatch(options_.isa, [](auto isa) { return &advance<isa>; });
+  std::size_t lanes_ = padded(taps_.songs());
+  Pages runs_{kMaxBonus * lanes_};
+  int gain_ = 0;
+  Trace trace_;
+};
+
+// Sequences must be played in order, but while one thread plays its strip the others transpose.
+class StripWorker : public Worker {
+ public:
+  StripWorker(Panel panel, std::size_t songs, Recurrence& recurrence, Isa isa)
+      : panel_(panel),
+        songs_(songs),
+        recurrence_(recurrence),
+        transpose_(dispatch(isa, [](auto chosen) { return &transpose<chosen>; })),
+        strip_(strip_bytes(songs, panel.sequences)) {}
+
+  void work(std::size_t job) override {
+    if (job * kTile < panel_.sequences) transpose_(panel_, songs_, job * kTile, strip_.data());
+  }
+
+  bool commit(std::size_t job) override {
+    const std::size_t left = panel_.sequences - job * kTile;
+    recurrence_.play(strip_.data(), std::min(left, kTile));
+    return left > kTile;
+  }
+
+ private:
+  Panel panel_;
+  std::size_t songs_;
+  Recurrence& recurrence_;
+  decltype(&transpose<Isa::kPortable>) transpose_;
+  Pages strip_;
+};
+
+Trace run(const Taps& taps, bool with_leaders, const Options& options) {
+  const std::size_t songs = taps.songs();
+  Recurrence recurrence(taps, with_leaders, options);
+  taps.for_each_panel([&](Panel panel) {
+    run_pipeline(
+        threads_for(songs * panel.sequences, strip_bytes(songs, panel.sequences), options),
+        [&] { return std::make_unique<StripWorker>(panel, songs, recurrence, options.isa); });
+  });
+  return recurrence.trace();
+}
+
+}  // namespace
+
+// Walks back from the end: in the leading song, until a fresh start there explains the total.
+Solution plan(const Taps& taps, const Options& options) {
+  const auto [best, leader] = run(taps, true, options);
+  Plan songs(taps.sequences());
+  for (std::size_t start = songs.size(); start > 0;) {
+    const std::size_t end = start;
+    const int song = leader[end - 1];
+    int points = 0;
+    do {
+      songs[--start] = song + 1;
+      points += taps.at(song, start) + std::min(static_cast<int>(end - start) - 1, kMaxBonus);
+    } while (start > 0 && best[start] + points != best[end]);
+  }
+  return {best.back(), songs};
+}
+
+Solution plan(const Game& game, const Options& options) { return plan(GameTaps(game), options); }
+
+Solution plan(Source& source, const Options& options) {
+  return plan(*read_taps(source, options), options);
+}
+
+std::int64_t solve(const Game& game, const Options& options) {
+  return run(GameTaps(game), false, options).best.back();
+}
+
+std::int64_t solve(Source& source, const Options& options) {
+  return run(*read_taps(source, options), false, options).best.back();
+}
+
+}  // namespace gabarito::osu

@@ -1,0 +1,48 @@
+#include "problems/osu/lib/store.h"
+
+#include <algorithm>
+
+#include "problems/osu/lib/disk_store.h"
+#include "problems/osu/lib/kernel/kernel.h"
+#include "system/pages.h"
+
+namespace gabarito::osu {
+namespace {
+
+class MemoryStore : public Store {
+ public:
+  using Store::Store;
+
+  // Address space follows the data, not the header. Steps can be wide: untouched pages are free.
+  void append(std::span<const std::uint8_t> taps) override {
+    const std::size_t size = size_ + taps.size();
+    if (size > pages_.size()) pages_.resize(std::min(16 * size, songs() * sequences()));
+    std::ranges::copy(taps, pages_.data() + size_);
+    size_ = size;
+  }
+
+  int at(std::size_t song, std::size_t sequence) const override {
+    return pages_.data()[song * sequences() + sequence];
+  }
+
+  void for_each_panel(const std::function<void(Panel)>& visit) const override {
+    visit({pages_.data(), sequences()});
+  }
+
+ private:
+  Pages pages_{std::size_t{128} << 10U};
+  std::size_t size_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Store> make_store(std::size_t songs, std::size_t sequences,
+                                  const Options& options) {
+  const std::size_t for_threads = std::max(options.memory / 4, strip_bytes(songs, sequences));
+  if (songs * sequences + for_threads <= options.memory) {
+    return std::make_unique<MemoryStore>(songs, sequences);
+  }
+  return std::make_unique<DiskStore>(songs, sequences, options);
+}
+
+}  // namespace gabarito::osu

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "problems/osu/lib/taps.h"
+
+namespace gabarito::osu {
+
+// The input comes song by song but is solved sequence by sequence, so all of it must be kept: in
+// memory if it fits the options, and otherwise in a temporary file.
+std::unique_ptr<Store> make_store(std::size_t songs, std::size_t sequences, const Options& options);
+
+}  // namespace gabarito::osu
