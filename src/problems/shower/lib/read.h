@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gabarito/shower.h"
+#include "input/field.h"
+#include "problems/shower/lib/phrases.h"
+#include "problems/shower/limits.h"
+
+namespace gabarito::shower {
+
+constexpr Field kJoy{say::shower::kJoy, 0, kMaxJoy};
+
+// Throws InputError unless the entry is 0.
+void check_diagonal(Number entry);
+// Throws InputError unless this is a matrix within the limits.
+void check(const Joy& joy);
+
+}  // namespace gabarito::shower

@@ -1,0 +1,140 @@
+#include "problems/shower/lib/sweep.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "problems/shower/limits.h"
+
+namespace gabarito::shower {
+namespace {
+
+// The rank of the partial queue behind, then the student, highest first. Sorting a place's partial
+// queues by this puts them in the order of the rule for ties.
+using Link = std::uint32_t;
+constexpr Link link_to(std::uint32_t rank, int student) {
+  return rank * kMaxStudents + (kMaxStudents - 1 - student);
+}
+constexpr std::uint32_t rank_of(Link link) { return link / kMaxStudents; }
+constexpr int student_of(Link link) { return kMaxStudents - 1 - int(link % kMaxStudents); }
+
+// The back of a queue.
+struct Partial {
+  Students placed;
+  std::int64_t bound;  // scaled: the fraction tells apart queues that would otherwise tie
+  int value;
+  Link link;
+  std::uint32_t rank;
+};
+
+// The partial queues for one place, cut down to `width` whenever there are twice as many.
+class Layer {
+ public:
+  Layer(std::size_t width, Prefer prefer, std::int64_t& dropped)
+      : width_(width), prefer_(prefer), dropped_(dropped) {}
+
+  void offer(const Partial& partial) {
+    if (cut_ && key(partial) > *cut_) {
+      dropped_ = std::max(dropped_, partial.bound);
+      return;
+    }
+    kept_.push_back(partial);
+    if (kept_.size() == 2 * width_) trim();
+  }
+
+  // Ranks what was kept, records the links by rank, and brings equal sets together.
+  std::vector<Partial> close(std::vector<Link>& links) {
+    if (kept_.size() > width_) trim();
+    std::ranges::sort(kept_, {}, &Partial::link);
+    links.reserve(kept_.size());
+    for (Partial& partial : kept_) {
+      partial.rank = links.size();
+      links.push_back(partial.link);
+    }
+    std::ranges::sort(kept_, {}, &Partial::placed);
+    return std::move(kept_);
+  }
+
+ private:
+  using Key = std::pair<std::int64_t, Link>;
+  Key key(const Partial& partial) const {
+    return {prefer_ == Prefer::kPromise ? -partial.bound : 0, partial.link};
+  }
+
+  void trim() {
+    const auto end = kept_.begin() + std::ptrdiff_t(width_);
+    std::ranges::nth_element(kept_, end, {}, [&](const Partial& p) { return key(p); });
+    cut_ = key(*end);
+    for (auto it = end; it != kept_.end(); ++it) dropped_ = std::max(dropped_, it->bound);
+    kept_.erase(end, kept_.end());
+  }
+
+  std::size_t width_;
+  Prefer prefer_;
+  std::int64_t& dropped_;
+  std::optional<Key> cut_;
+  std::vector<Partial> kept_;
+};
+
+// Puts each waiting student at `place`, in front of the best of `backs`. These hold the same set,
+// so no other partial queue leads to the same states, and no hash table is needed.
+void extend(const Pairs& pairs, const Walks& walks, int goal, int place,
+            std::span<const Partial> backs, Layer& layer) {
+  const Students placed = backs.front().placed;
+  const Students waiting = pairs.everyone() - placed;
+  const int times = placed == 0 ? 0 : chats(place + 1);
+  std::int64_t refund = 0;
+  for (Students rest = waiting; rest != 0; rest &= rest - 1) refund += walks.prices()[lowest(rest)];
+
+  for (Students rest = waiting; rest != 0; rest &= rest - 1) {
+    const int student = lowest(rest);
+    Partial next{.placed = placed | only(student), .value = -1};
+    for (const Partial& back : backs) {
+      const int value = back.value + times * pairs(student_of(back.link), student);
+      const Link link = link_to(back.rank, student);
+      if (value > next.value || (value == next.value && link < next.link)) {
+        next.value = value;
+        next.link = link;
+      }
+    }
+    const std::int64_t so_far = next.value * kScale + refund - walks.prices()[student];
+    next.bound = so_far + walks.ahead(place, student, placed);
+    if (next.bound >= goal * kScale) layer.offer(next);
+  }
+}
+
+}  // namespace
+
+std::optional<Swept> sweep(const Pairs& pairs, const Walks& walks, int goal, std::size_t width,
+                           Prefer prefer, const Deadline& deadline) {
+  Swept swept;
+  std::vector<std::vector<Link>> links(pairs.size());
+  std::vector<Partial> partials{{.link = link_to(0, 0)}};
+  for (int place = pairs.size() - 1; place >= 0; --place) {
+    Layer layer(width, prefer, swept.dropped);
+    for (std::size_t first = 0, end = 0, groups = 0; first < partials.size(); first = end) {
+      if (++groups % 4096 == 0 && deadline.passed()) return std::nullopt;
+      while (end < partials.size() && partials[end].placed == partials[first].placed) ++end;
+      extend(pairs, walks, goal, place, std::span(partials).subspan(first, end - first), layer);
+    }
+    partials = layer.close(links[place]);
+  }
+  if (partials.empty()) return swept;
+
+  const Partial best = std::ranges::min(
+      partials, {}, [](const Partial& partial) { return std::pair(-partial.value, partial.rank); });
+  swept.best = Queue{best.value, {}};
+  for (std::uint32_t rank = best.rank; const std::vector<Link>& place : links) {
+    swept.best->students.push_back(student_of(place[rank]));
+    rank = rank_of(place[rank]);
+  }
+  return swept;
+}
+
+// Two layers of twice the width, one of them in the act of growing, and the links of all.
+std::size_t widest_sweep(int students, std::size_t bytes) {
+  return std::min<std::size_t>(bytes / (6 * sizeof(Partial) + students * sizeof(Link)),
+                               UINT32_MAX / kMaxStudents);
+}
+
+}  // namespace gabarito::shower
