@@ -19,6 +19,9 @@ constexpr bool is_separator(char byte) {
 // like, and the only code that refuses a byte: the kernels either accept a block or leave it here.
 class Tokenizer {
  public:
+  enum class Titles { kSkipped, kRefused };
+  explicit Tokenizer(Titles titles = Titles::kSkipped) : seen_data_(titles == Titles::kRefused) {}
+
   // Consumes `bytes` up to the end of the next number. If they run out first it returns nothing,
   // and the number may go on in the next call.
   std::optional<Number> next(std::string_view& bytes, const Field& field);
@@ -41,7 +44,7 @@ class Tokenizer {
   std::string token_;
   std::int64_t title_lines_ = 0;
   bool in_title_ = false;
-  bool seen_data_ = false;
+  bool seen_data_;
   bool after_carriage_return_ = false;
 };
 

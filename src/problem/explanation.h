@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "gabarito/plan.h"
+#include "problem/picture.h"
+#include "text/phrase.h"
+
+namespace gabarito {
+
+// A JSON key or enumerated value, and what people read in its place.
+struct Label {
+  std::string_view id;
+  Phrase name;
+};
+
+using Cell = std::variant<std::int64_t, std::vector<int>, Label>;
+using VisitRow = std::function<void(std::initializer_list<Cell>)>;
+
+// A table of arithmetic. Its rows are made on demand, since there can be millions.
+struct Listing {
+  Label label;
+  std::vector<Label> columns;
+  std::size_t rows;
+  std::function<void(const VisitRow&)> for_each_row;
+};
+
+// A plan played out by the rules. It may refer to its instance and its plan.
+struct Explanation {
+  std::int64_t value = 0;
+  Text plan_meaning;
+  std::vector<Listing> listings;  // the first is "steps", whose "points" add up to the value
+  std::function<Picture(Language)> draw;
+};
+
+}  // namespace gabarito

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "text/phrase.h"
+
+namespace gabarito::say {
+
+constexpr Phrase kPoints{"points", "pontos"};
+constexpr Phrase kTotal{"total", "total"};
+constexpr Phrase kOneSize{"found two sizes, expected one", "encontrou dois tamanhos, esperava um"};
+constexpr Phrase kScorerDisagrees{
+    "internal error: the solver found {}, but its plan scores {}; please report this input",
+    "erro interno: o resolvedor encontrou {}, mas seu plano vale {}; por favor, relate esta "
+    "entrada"};
+constexpr Phrase kPlanImpossible{
+    "internal error: the solver's plan cannot be played ({}); please report this input",
+    "erro interno: o plano do resolvedor é impossível ({}); por favor, relate esta entrada"};
+
+}  // namespace gabarito::say

@@ -1,0 +1,28 @@
+#include "problem/problem.h"
+
+#include <algorithm>
+
+#include "problem/phrases.h"
+
+namespace gabarito {
+
+std::int64_t Problem::answer(std::string_view input) const {
+  TextSource source(input);
+  return solve(source, {});
+}
+
+std::string_view Problem::standalone_file(std::string_view file_name) const {
+  return std::ranges::find(standalone, file_name, &SourceFile::name)->text;
+}
+
+Explanation verify(const Instance& instance, const Solution& solution) {
+  try {
+    Explanation explanation = instance.play(solution.plan);
+    if (explanation.value == solution.value) return explanation;
+    throw Error(say::kScorerDisagrees(solution.value, explanation.value));
+  } catch (const PlanError& error) {
+    throw Error(say::kPlanImpossible(error.message()));
+  }
+}
+
+}  // namespace gabarito

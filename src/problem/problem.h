@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gabarito/options.h"
+#include "gabarito/source.h"
+#include "input/strict_reader.h"
+#include "problem/explanation.h"
+#include "problem/inputs.h"
+
+namespace gabarito {
+
+// What a contest allows a solution, in every problem.
+constexpr int kContestSeconds = 1;
+constexpr int kContestMegabytes = 256;
+
+// An input that has been read.
+class Instance {
+ public:
+  virtual ~Instance() = default;
+
+  virtual Solution solve(const Options& options) const = 0;
+  // By the rules alone. Throws PlanError.
+  virtual Explanation play(const Plan& plan) const = 0;
+};
+
+// Plain text, with a line for each paragraph.
+struct Statement {
+  Text story;
+  std::string_view diagram;  // in fixed-width ASCII, shown after the story
+  Text input;
+  Text output;
+  Text source;
+  std::vector<std::string_view> examples;
+};
+
+// A wrong reading of the statement, as a solver.
+struct Mistake {
+  std::string_view id;  // variants of one mistake share it
+  Phrase advice;
+  std::function<std::int64_t(const Grid&)> solve;
+  // Source text that points to this mistake, among others that give the same outputs.
+  std::vector<std::string_view> clues;
+};
+
+struct SourceFile {
+  std::string_view name;
+  std::string_view text;
+};
+
+// All that the commands know of a problem. The parts are made on demand, to keep start-up short.
+struct Problem {
+  std::string_view name;
+  std::array<std::string_view, 2> aliases;
+  Phrase title;
+  std::int64_t (*solve)(Source& source, const Options& options);
+  std::unique_ptr<Instance> (*load)(Source& source, const Options& options);
+  void (*validate)(StrictReader& reader);  // all but the end of the file
+  Statement (*statement)();
+  Inputs (*inputs)();
+  std::vector<Mistake> (*mistakes)();
+  // accepted.cpp, accepted.py, validator.cpp and any number of wrong_*.cpp
+  std::span<const SourceFile> standalone;
+
+  std::int64_t answer(std::string_view input) const;
+  std::string_view standalone_file(std::string_view file_name) const;
+};
+
+using Problems = std::span<const Problem* const>;
+
+// Plays out a solver's plan. Throws Error unless it scores what the solver claims.
+Explanation verify(const Instance& instance, const Solution& solution);
+
+}  // namespace gabarito

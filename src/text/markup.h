@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gabarito {
+
+// These keep text as text in a page. Broken UTF-8 becomes U+FFFD.
+std::string escape_html(std::string_view text);
+std::string escape_tex(std::string_view text);
+
+// In characters, which is the width on a terminal for both of our languages.
+std::size_t display_width(std::string_view text);
+
+// The pieces between separators, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+// Breaks a paragraph into lines that fit a terminal.
+std::string wrap(std::string_view paragraph);
+
+// Every line, by four spaces.
+std::string indent(std::string_view lines);
+
+}  // namespace gabarito
