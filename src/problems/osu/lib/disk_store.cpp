@@ -3,12 +3,12 @@
 #include <fcntl.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "problems/osu/lib/kernel/kernel.h"
 #include "problems/osu/lib/phrases.h"
 #include "system/failure.h"
 #include "system/pages.h"
+#include "system/temporary.h"
 
 namespace gabarito::osu {
 namespace {
@@ -16,11 +16,6 @@ namespace {
 // For a band or a panel. More than this no longer makes the disk faster.
 std::size_t room(const Options& options) {
   return std::min<std::size_t>(options.memory / 2, 128 * kMegabyte);
-}
-
-std::string temporary_folder() {
-  const char* const folder = ::secure_getenv("TMPDIR");
-  return folder != nullptr && *folder != '\0' ? folder : P_tmpdir;
 }
 
 }  // namespace

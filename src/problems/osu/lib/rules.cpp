@@ -23,10 +23,14 @@ std::vector<Beat> play(const Taps& taps, const Plan& plan) {
   return beats;
 }
 
-std::int64_t score(const Game& game, const Plan& plan) {
+std::int64_t total_of(const std::vector<Beat>& beats) {
   std::int64_t total = 0;
-  for (const Beat& beat : play(GameTaps(game), plan)) total += beat.taps + beat.bonus;
+  for (const Beat& beat : beats) total += beat.taps + beat.bonus;
   return total;
+}
+
+std::int64_t score(const Game& game, const Plan& plan) {
+  return total_of(play(GameTaps(game), plan));
 }
 
 }  // namespace gabarito::osu

@@ -15,5 +15,6 @@ struct Beat {
 
 // Plays a plan out by the rules, sharing nothing with the solver.
 std::vector<Beat> play(const Taps& taps, const Plan& plan);
+std::int64_t total_of(const std::vector<Beat>& beats);
 
 }  // namespace gabarito::osu

@@ -81,7 +81,7 @@ void check_diagonal(Number entry) {
 
 void check(const Joy& joy) {
   const std::int64_t side = std::ssize(joy);
-  Field{say::shower::kStudentCount, 1, kMaxStudents}.check(side, {});
+  kStudents.check(side, {});
   for (std::int64_t i = 0; i < side; ++i) {
     if (std::ssize(joy[i]) != side) {
       throw InputError({i + 1, 1}, say::kWrongLength(joy[i].size(), side, say::shower::kJoys));

@@ -7,6 +7,7 @@
 
 namespace gabarito::shower {
 
+constexpr Field kStudents{say::shower::kStudentCount, 1, kMaxStudents};
 constexpr Field kJoy{say::shower::kJoy, 0, kMaxJoy};
 
 // Throws InputError unless the entry is 0.

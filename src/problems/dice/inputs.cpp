@@ -1,0 +1,102 @@
+#include <algorithm>
+
+#include "problem/phrases.h"
+#include "problem/reductions.h"
+#include "problems/dice/lib/read.h"
+#include "problems/dice/phrases.h"
+#include "problems/dice/problem.h"
+
+namespace gabarito::dice {
+namespace {
+
+int across(const Row& die, int value) {
+  return die[kOpposite[std::ranges::find(die, value) - die.begin()]];
+}
+
+// Shuffles until the die suits.
+template <class Suits>
+Row roll(Random& random, Suits suits) {
+  Row die{1, 2, 3, 4, 5, 6};
+  do {
+    random.shuffle(die);
+  } while (!suits(die));
+  return die;
+}
+
+bool any(const Row& /*die*/) { return true; }
+bool five_six(const Row& die) { return across(die, 5) == 6; }
+bool standard(const Row& die) { return across(die, 1) == 6 && across(die, 2) == 5; }
+
+template <bool (*suits)(const Row&)>
+void each(Size size, Random& random, const Emit& emit) {
+  for (int i = 0; i < size.rows; ++i) emit(roll(random, suits));
+}
+
+// The dice between the 5-6 ones change which towers stand on those values.
+void forced(Size size, Random& random, const Emit& emit) {
+  const auto moves_both = [](const Row& die) { return across(die, 5) <= 4; };
+  for (int i = 0; i < size.rows; ++i) {
+    emit(i % 2 == 0 ? roll(random, five_six) : roll(random, moves_both));
+  }
+}
+
+void few_kinds(Size size, Random& random, const Emit& emit) {
+  const Grid kinds{roll(random, any), roll(random, any), roll(random, any)};
+  const int last = random.between(0, 2);
+  for (int i = 0; i < size.rows; ++i) emit(kinds[random.between(0, last)]);
+}
+
+void one_winner(Size size, Random& random, const Emit& emit) {
+  for (int i = 0, top = random.between(1, 5); i < size.rows; ++i) {
+    const Row die = roll(random, [&](const Row& rolled) { return across(rolled, top) != 6; });
+    top = across(die, top);
+    emit(die);
+  }
+}
+
+// Brings each die nearer to 1 2 3 4 5 6, by swapping two faces or two whole axes.
+void sort_faces(Grid& grid, const StillFails& still_fails) {
+  for (std::size_t row = 0; row < grid.size(); ++row) {
+    try_change(grid, still_fails, [&](Grid& copy) { std::ranges::sort(copy[row]); });
+    for (int i = 0; i < kFaces; ++i) {
+      for (int j = i + 1; j < kFaces; ++j) {
+        if (grid[row][i] < grid[row][j]) continue;
+        const auto swap_faces = [&](Grid& copy) { std::swap(copy[row][i], copy[row][j]); };
+        const auto swap_axes = [&](Grid& copy) {
+          swap_faces(copy);
+          std::swap(copy[row][kOpposite[i]], copy[row][kOpposite[j]]);
+          copy[row] = std::min(copy[row], grid[row]);
+        };
+        if (!try_change(grid, still_fails, swap_faces)) try_change(grid, still_fails, swap_axes);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Inputs inputs() {
+  const auto dice = [](int count, int seeds) { return Batch{{count, kFaces}, seeds}; };
+  return {
+      .size =
+          [](std::int64_t n, std::optional<std::int64_t> m) {
+            if (m && m != kFaces) throw Error(say::kOneSize());
+            kCount.check(n, {});
+            return Size{int(n), kFaces};
+          },
+      .usual_size = {10, kFaces},
+      .header = [](Size size) { return Row{size.rows}; },
+      .families = {{"random", say::dice::kAimRandom, each<any>},
+                   {"five-six", say::dice::kAimFiveSix, each<five_six>},
+                   {"forced", say::dice::kAimForced, forced},
+                   {"few-kinds", say::dice::kAimFewKinds, few_kinds},
+                   {"standard", say::dice::kAimStandard, each<standard>},
+                   {"one-winner", say::dice::kAimOneWinner, one_winner}},
+      .suite = {dice(1, 3), dice(2, 4), dice(3, 4), dice(4, 4), dice(5, 4), dice(6, 3), dice(8, 3),
+                dice(13, 3), dice(30, 3), dice(100, 1), dice(kContestDice - 1, 1),
+                dice(kContestDice, 2)},
+      .reductions = {drop_rows, sort_faces},
+  };
+}
+
+}  // namespace gabarito::dice

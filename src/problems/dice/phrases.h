@@ -1,0 +1,91 @@
+#pragma once
+
+#include "text/phrase.h"
+
+namespace gabarito::say::dice {
+
+constexpr Phrase kTitle{"Tower of dice", "Torre de dados"};
+constexpr Phrase kAnyOrderTitle{"Tower of dice, in any order", "Torre de dados, em qualquer ordem"};
+constexpr Phrase kStory{
+    "You have N dice. Each carries the values 1 to 6, but in an arrangement of its own, so "
+    "opposite "
+    "faces need not add up to 7.\n"
+    "Build one tower of all the dice. {} Wherever two dice touch, the touching faces must show the "
+    "same value. You may then spin each die about the vertical axis on its own. Find the greatest "
+    "sum that one side of the tower can show.\n"
+    "A die is given as its faces A to F, unfolded below. The opposite pairs are A–F, B–D and C–E.",
+    "Você tem N dados. Cada um traz os valores de 1 a 6, mas em uma disposição própria: faces "
+    "opostas nem sempre somam 7.\n"
+    "Monte uma torre com todos os dados. {} Onde dois dados se tocam, as faces em contato devem "
+    "ter "
+    "o mesmo valor. Depois, você pode girar cada dado em torno do eixo vertical, independentemente "
+    "dos outros. Descubra a maior soma que um lado da torre pode mostrar.\n"
+    "Um dado é descrito por suas faces de A a F, planificadas abaixo. Os pares opostos são A–F, "
+    "B–D "
+    "e C–E."};
+constexpr Phrase kAsGiven{"They go in the order of the input, the first at the bottom.",
+                          "Eles seguem a ordem da entrada, com o primeiro embaixo."};
+constexpr Phrase kInAnyOrder{"They may go in any order.", "Eles podem ir em qualquer ordem."};
+constexpr Phrase kInput{
+    "The first line has N (1 ≤ N ≤ {}). Each of the next N lines has the faces of one die, from A "
+    "to F: a permutation of 1 to 6.",
+    "A primeira linha contém N (1 ≤ N ≤ {}). Cada uma das N linhas seguintes contém as faces "
+    "de um dado, de A a F: uma permutação de 1 a 6."};
+constexpr Phrase kOutput{"One integer: the greatest sum along one side.",
+                         "Um inteiro: a maior soma de um lado."};
+constexpr Phrase kSource{
+    "Retold from “Torre de dados”, OBI 2020, phase 3. OBI graded both a fixed and a free order "
+    "before an erratum chose the order of the input.",
+    "Recontado a partir de “Torre de dados”, OBI 2020, fase 3. A OBI aceitou a ordem fixa e a "
+    "ordem "
+    "livre até que uma errata escolheu a ordem da entrada."};
+
+constexpr Phrase kTower{"The tower, from the table up", "A torre, da mesa para cima"};
+constexpr Phrase kAllTowers{"The other five towers", "As outras cinco torres"};
+constexpr Phrase kDieHeading{"die", "dado"};
+constexpr Phrase kBottom{"bottom", "embaixo"};
+constexpr Phrase kTop{"top", "em cima"};
+constexpr Phrase kShown{"shown", "à mostra"};
+constexpr Phrase kOnTable{"on the table", "na mesa"};
+constexpr Phrase kCaption{
+    "The best side of the tower. The circles give the value on the touching faces.",
+    "O melhor lado da torre. Os círculos dão o valor das faces em contato."};
+constexpr Phrase kPartOnly{"{} Shown: the lowest {} of {} dice.",
+                           "{} Aparecem os {} dados mais baixos, de {}."};
+
+constexpr Phrase kAimRandom{"any arrangements", "disposições quaisquer"};
+constexpr Phrase kAimFiveSix{"5 opposite 6 on every die, so some towers show only 4s",
+                             "5 oposto a 6 em todo dado: algumas torres só mostram 4"};
+constexpr Phrase kAimForced{"every tower is forced through a 5–6 axis",
+                            "toda torre é forçada a passar por um eixo 5–6"};
+constexpr Phrase kAimFewKinds{"one to three different dice", "de um a três dados diferentes"};
+constexpr Phrase kAimStandard{"opposite faces add up to 7, so towers tie",
+                              "faces opostas somam 7: as torres empatam"};
+constexpr Phrase kAimOneWinner{"one tower, from a random value, shows only 6s",
+                               "uma torre, de um valor sorteado, só mostra 6"};
+
+constexpr Phrase kMirroredFaces{
+    "This looks like B–E and C–D taken as opposite (face 5 - i). The pairs are A–F, B–D and C–E.",
+    "Parece que B–E e C–D foram tomados como opostos (face 5 - i). Os pares são A–F, B–D e C–E."};
+constexpr Phrase kSevenMinus{
+    "This looks like 7 - v taken as the value opposite v. These dice are not ordinary ones: the "
+    "opposite faces are A–F, B–D and C–E.",
+    "Parece que 7 - v foi tomado como o oposto de v. Estes dados não são comuns: as faces opostas "
+    "são A–F, B–D e C–E."};
+constexpr Phrase kFirstDieFixed{
+    "This looks like a first die that is never turned. Any of its six faces may touch the table.",
+    "Parece que o primeiro dado nunca é virado. Qualquer uma das seis faces pode tocar a mesa."};
+constexpr Phrase kHiddenFaces{
+    "This looks like a maximum over all six faces. The top and the bottom are not on a side.",
+    "Parece um máximo sobre as seis faces. A de cima e a de baixo não ficam em um lado."};
+constexpr Phrase kReordered{
+    "This looks like dice stacked in any order, which is dice-any. Here they keep the order of the "
+    "input.",
+    "Parece que os dados são empilhados em qualquer ordem, como em dice-any. Aqui eles seguem a "
+    "ordem da entrada."};
+constexpr Phrase kNotReordered{
+    "This looks like dice stacked in the order of the input, which is dice. Here any order is "
+    "allowed.",
+    "Parece que os dados seguem a ordem da entrada, como em dice. Aqui vale qualquer ordem."};
+
+}  // namespace gabarito::say::dice

@@ -1,0 +1,1 @@
+../standalone/validator.cpp

@@ -1,0 +1,1 @@
+../standalone/accepted.cpp

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "text/phrase.h"
+
+namespace gabarito::say::osu {
+
+constexpr Phrase kTitle{"Playing osu!", "Jogando osu!"};
+constexpr Phrase kStory{
+    "In a rhythm game, N songs play at the same time. Each is cut into M sequences of equal "
+    "length, and sequence j of song i has T[i][j] taps. You play exactly one song during each "
+    "sequence, and between two sequences you may change song.\n"
+    "A sequence with taps scores its taps plus a combo bonus. The bonus is the number of sequences "
+    "just before it that you played in the same song and that all had taps, but it is never more "
+    "than {0} for one sequence. A sequence with no taps scores nothing, not even a bonus, and ends "
+    "the combo. Changing song ends it too.\n"
+    "For instance, the song 5 3 2 0 1 3 scores 5 + (3 + 1) + (2 + 2) + 0 + 1 + (3 + 1) = 18. Find "
+    "the greatest total you can score.",
+    "Em um jogo de ritmo, N músicas tocam ao mesmo tempo. Cada uma é dividida em M sequências de "
+    "mesma duração, e a sequência j da música i tem T[i][j] toques. Você joga exatamente uma "
+    "música em cada sequência e pode trocar de música entre duas sequências.\n"
+    "Uma sequência com toques vale seus toques mais um bônus de combo. O bônus é o número de "
+    "sequências imediatamente anteriores que você jogou na mesma música, todas com toques, mas "
+    "nunca passa de {0} por sequência. Uma sequência sem toques não vale nada, nem bônus, e "
+    "encerra "
+    "o combo. Trocar de música também o encerra.\n"
+    "Por exemplo, a música 5 3 2 0 1 3 vale 5 + (3 + 1) + (2 + 2) + 0 + 1 + (3 + 1) = 18. Descubra "
+    "o maior total possível."};
+constexpr Phrase kInput{
+    "The first line has N and M (1 ≤ N ≤ {}, 1 ≤ M ≤ {}). Each of the next N lines has the M "
+    "values "
+    "of one song (0 ≤ T[i][j] ≤ {}). In the tests, N × M ≤ {}.",
+    "A primeira linha contém N e M (1 ≤ N ≤ {}, 1 ≤ M ≤ {}). Cada uma das N linhas seguintes "
+    "contém "
+    "os M valores de uma música (0 ≤ T[i][j] ≤ {}). Nos testes, N × M ≤ {}."};
+constexpr Phrase kOutput{"One integer: the greatest total.", "Um inteiro: o maior total."};
+constexpr Phrase kSource{
+    "Retold from the contest problem “Jogando osu!”, whose cap on a combo we read as a cap for "
+    "each sequence.",
+    "Recontado a partir do problema “Jogando osu!”, cujo teto de combo lemos como um teto por "
+    "sequência."};
+
+constexpr Phrase kStretches{"Stretches", "Trechos"};
+constexpr Phrase kFrom{"from", "de"};
+constexpr Phrase kTo{"to", "até"};
+constexpr Phrase kSongHeading{"song", "música"};
+constexpr Phrase kTapsHeading{"taps", "toques"};
+constexpr Phrase kBonus{"bonus", "bônus"};
+constexpr Phrase kCombo{"combo", "combo"};
+constexpr Phrase kStarts{"starts", "começa"};
+constexpr Phrase kAfterChange{"reset by a change of song", "zerado pela troca de música"};
+constexpr Phrase kAfterSilence{"starts again", "recomeça"};
+constexpr Phrase kSilence{"reset by silence", "zerado pelo silêncio"};
+constexpr Phrase kCaption{
+    "The taps of each song, by sequence. The outlined cells are played, and a dashed link is a "
+    "change of song.",
+    "Os toques de cada música, por sequência. As células contornadas são jogadas, e uma ligação "
+    "tracejada é uma troca de música."};
+constexpr Phrase kPartOnly{"{} Shown: the first {} of {} sequences, and {} of {} songs.",
+                           "{} Aparecem as primeiras {} de {} sequências e {} de {} músicas."};
+
+constexpr Phrase kAimRandom{"taps from 0 to 100", "toques de 0 a 100"};
+constexpr Phrase kAimNoSilence{"taps from 1 to 100", "toques de 1 a 100"};
+constexpr Phrase kAimLongCombos{"taps from 95 to 100, so staying in a song pays",
+                                "toques de 95 a 100: compensa ficar na música"};
+constexpr Phrase kAimTies{"taps from 0 to 2, so many plans tie",
+                          "toques de 0 a 2: muitos planos empatam"};
+constexpr Phrase kAimSilences{"silent cells and wholly silent sequences",
+                              "células silenciosas e sequências todas em silêncio"};
+constexpr Phrase kAimGreedyTrap{"peaks worth about as much as the combo they would break",
+                                "picos que valem quase o mesmo que o combo que quebrariam"};
+constexpr Phrase kAimRelay{"one route of 100s that changes song every 50 sequences",
+                           "uma rota de 100s que troca de música a cada 50 sequências"};
+constexpr Phrase kAimLastSong{"only the last song is worth playing",
+                              "só vale a pena jogar a última música"};
+constexpr Phrase kAimMax{"100 everywhere: the greatest total", "100 em tudo: o maior total"};
+constexpr Phrase kAimZero{"no taps at all", "nenhum toque"};
+
+constexpr Phrase kNoCap{"This looks like a combo bonus that does not stop at 5.",
+                        "Parece que o bônus de combo não para em 5."};
+constexpr Phrase kCapOfFour{"This looks like a combo bonus that stops at 4. It goes up to 5.",
+                            "Parece que o bônus de combo para em 4. Ele vai até 5."};
+constexpr Phrase kEarlyBonus{
+    "This looks like a bonus in the first sequence of a combo. The bonuses are 0, 1, 2 and so on.",
+    "Parece haver bônus na primeira sequência do combo. Os bônus são 0, 1, 2 e assim por diante."};
+constexpr Phrase kBonusOnSilence{
+    "This looks like a bonus for a sequence with no taps. Such a sequence scores nothing at all.",
+    "Parece haver bônus em uma sequência sem toques. Ela não vale nada."};
+constexpr Phrase kSurvivesSilence{
+    "This looks like a combo that survives a sequence with no taps. Silence resets it.",
+    "Parece que o combo sobrevive a uma sequência sem toques. O silêncio o zera."};
+constexpr Phrase kSurvivesChange{
+    "This looks like a combo that survives a change of song. Changing resets it.",
+    "Parece que o combo sobrevive à troca de música. A troca o zera."};
+constexpr Phrase kGreedy{
+    "This looks like a greedy choice of the best song for each sequence. A weaker sequence can pay "
+    "later, through its combo.",
+    "Parece uma escolha gulosa da melhor música em cada sequência. Uma sequência mais fraca pode "
+    "compensar depois, pelo combo."};
+constexpr Phrase kOneSong{
+    "This looks like one song played from start to end. You may change song between sequences.",
+    "Parece que uma só música é jogada do início ao fim. É permitido trocar entre as sequências."};
+
+}  // namespace gabarito::say::osu

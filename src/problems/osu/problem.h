@@ -1,0 +1,16 @@
+#pragma once
+
+#include "problem/problem.h"
+#include "problems/osu/lib/rules.h"
+
+namespace gabarito::osu {
+
+extern const Problem kProblem;
+
+// Its parts, each in a file of its own.
+std::unique_ptr<Instance> load(Source& source, const Options& options);
+Picture draw(const Taps& taps, const std::vector<Beat>& beats, Language language);
+Inputs inputs();
+std::vector<Mistake> mistakes();
+
+}  // namespace gabarito::osu

@@ -1,0 +1,52 @@
+#include "problem/phrases.h"
+#include "problems/shower/lib/phrases.h"
+#include "problems/shower/phrases.h"
+#include "problems/shower/problem.h"
+
+namespace gabarito::shower {
+namespace {
+
+Listing list(const std::vector<Chat>& chats) {
+  const auto rows = [chats](const VisitRow& visit) {
+    std::int64_t total = 0;
+    for (const auto& [round, front, back, front_joy, back_joy] : chats) {
+      total += front_joy + back_joy;
+      visit({round, std::vector{front, back}, front_joy, back_joy, front_joy + back_joy, total});
+    }
+  };
+  return {{"steps", say::shower::kChats},
+          {{"round", say::shower::kRound},
+           {"pair", say::shower::kPair},
+           {"front_joy", say::shower::kFrontJoy},
+           {"back_joy", say::shower::kBackJoy},
+           {"points", say::shower::kJoyHeading},
+           {"total", say::kTotal}},
+          chats.size(),
+          rows};
+}
+
+class LoadedJoy : public Instance {
+ public:
+  LoadedJoy(Source& source, const Options& options) : joy_(read(source, options)) {}
+
+  Solution solve(const Options& options) const override { return plan(joy_, options); }
+
+  Explanation play(const Plan& queue) const override {
+    const std::vector<Chat> chats = shower::play(joy_, queue);
+    return {score(joy_, queue),
+            say::shower::kPlanShape(),
+            {list(chats)},
+            [queue, chats](Language language) { return draw(queue, chats, language); }};
+  }
+
+ private:
+  Joy joy_;
+};
+
+}  // namespace
+
+std::unique_ptr<Instance> load(Source& source, const Options& options) {
+  return std::make_unique<LoadedJoy>(source, options);
+}
+
+}  // namespace gabarito::shower

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "text/phrase.h"
+
+namespace gabarito::say::shower {
+
+constexpr Phrase kTitle{"Shower line", "Fila do chuveiro"};
+constexpr Phrase kStory{
+    "{} students queue for one shower. Before it opens, and again each time the student in front "
+    "steps in, those still waiting chat in pairs: the first with the second, the third with the "
+    "fourth. An odd one out stays silent.\n"
+    "A chat between students i and j adds g[i][j] + g[j][i] to the total joy, and the same two may "
+    "chat more than once. For instance, the queue 2 3 1 5 4 has the chats (2, 3) and (1, 5), then "
+    "(3, 1) and (5, 4), then (1, 5), and at last (5, 4).\n"
+    "You choose the order of the queue. Find the greatest total joy.",
+    "{} estudantes fazem fila para um único chuveiro. Antes de ele abrir, e de novo a cada vez que "
+    "o primeiro da fila entra, quem ainda espera conversa em pares: o primeiro com o segundo, o "
+    "terceiro com o quarto. Quem sobra fica em silêncio.\n"
+    "Uma conversa entre os estudantes i e j soma g[i][j] + g[j][i] à alegria total, e os mesmos "
+    "dois podem conversar mais de uma vez. Por exemplo, a fila 2 3 1 5 4 tem as conversas (2, 3) e "
+    "(1, 5), depois (3, 1) e (5, 4), depois (1, 5) e, por fim, (5, 4).\n"
+    "Você escolhe a ordem da fila. Descubra a maior alegria total."};
+constexpr Phrase kInput{
+    "{0} lines of {0} integers. Number j of line i is g[i][j] (0 ≤ g[i][j] ≤ {1}, and g[i][i] = "
+    "0).",
+    "{0} linhas de {0} inteiros. O número j da linha i é g[i][j] (0 ≤ g[i][j] ≤ {1}, e g[i][i] = "
+    "0)."};
+constexpr Phrase kOutput{"One integer: the greatest total joy.",
+                         "Um inteiro: a maior alegria total."};
+constexpr Phrase kSource{"Retold from Codeforces 431B, “Shower Line”.",
+                         "Recontado a partir de Codeforces 431B, “Shower Line”."};
+
+constexpr Phrase kChats{"Chats, round by round", "Conversas, rodada a rodada"};
+constexpr Phrase kRound{"round", "rodada"};
+constexpr Phrase kPair{"pair i j", "par i j"};
+constexpr Phrase kFrontJoy{"g[i][j]", "g[i][j]"};
+constexpr Phrase kBackJoy{"g[j][i]", "g[j][i]"};
+constexpr Phrase kJoyHeading{"joy", "alegria"};
+constexpr Phrase kCaption{
+    "The queue, front on the left. Joined students chat, and the dashed one is in the shower.",
+    "A fila, com a frente à esquerda. Os estudantes unidos conversam, e o tracejado está no "
+    "chuveiro."};
+constexpr Phrase kPartOnly{"{} Shown: the rounds of the last {} of {} students.",
+                           "{} Aparecem as rodadas dos últimos {} de {} estudantes."};
+
+constexpr Phrase kAimRandom{"joy from 0 to 100000", "alegria de 0 a 100000"};
+constexpr Phrase kAimTies{"joy from 0 to 2, so many queues tie",
+                          "alegria de 0 a 2: muitas filas empatam"};
+constexpr Phrase kAimSparse{"mostly zeros", "quase só zeros"};
+constexpr Phrase kAimOneSided{"in each pair only one enjoys the chat",
+                              "em cada par só um gosta da conversa"};
+constexpr Phrase kAimCliques{"n/4 groups of friends, which loosen a search's bounds",
+                             "n/4 grupos de amigos, que afrouxam os limites de uma busca"};
+constexpr Phrase kAimOneQueue{"one queue stands out; for five, seeds 0 to 119 give every queue",
+                              "uma fila se destaca; com cinco, as sementes 0 a 119 dão todas"};
+constexpr Phrase kAimMax{"100000 everywhere: the greatest total", "100000 em tudo: o maior total"};
+constexpr Phrase kAimZero{"no joy at all", "nenhuma alegria"};
+
+constexpr Phrase kOneWay{
+    "This looks like joy counted one way only. A chat adds both g[i][j] and g[j][i].",
+    "Parece que a alegria é contada em um só sentido. Uma conversa soma g[i][j] e g[j][i]."};
+constexpr Phrase kPairsOnce{
+    "This looks like each pair counted once. Places 3 and 4 chat twice, and so do places 4 and 5.",
+    "Parece que cada par é contado uma só vez. As posições 3 e 4 conversam duas vezes, assim como "
+    "4 e 5."};
+constexpr Phrase kFirstRound{
+    "This looks like the first round only. Students chat again each time the queue moves.",
+    "Parece que só a primeira rodada é contada. Há novas conversas a cada vez que a fila anda."};
+constexpr Phrase kOneOrder{
+    "This looks like the queue 1 2 3 4 5 only. The answer is the best of all orders.",
+    "Parece que só a fila 1 2 3 4 5 é testada. A resposta é a melhor de todas as ordens."};
+
+}  // namespace gabarito::say::shower
