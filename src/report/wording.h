@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "report/report.h"
+
+// What the terminal and the page say alike.
+namespace gabarito {
+
+std::string plan_heading(const Report& report, const Style& style);
+std::string plan_numbers(const Report& report, const Style& style);
+std::string conclusion(const Report& report, const Style& style);
+
+using Cells = std::vector<std::string>;
+
+Cells headings(const Listing& listing, const Style& style);
+// Calls `gap` once, in place of the rows that a summary leaves out.
+void for_each_shown_row(const Listing& listing, const Style& style,
+                        const std::function<void(const Cells&)>& row,
+                        const std::function<void(const std::string&)>& gap);
+
+}  // namespace gabarito
