@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+
+#include "problem/problem.h"
+
+namespace gabarito {
+
+// Writes a zip if the path ends in .zip, and otherwise a folder: all of it or nothing.
+void export_package(const Problem& problem, std::filesystem::path path, bool replace,
+                    const Options& options);
+
+}  // namespace gabarito

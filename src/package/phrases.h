@@ -1,0 +1,15 @@
+#pragma once
+
+#include "text/phrase.h"
+
+namespace gabarito::say {
+
+constexpr Phrase kNotAPackage{"{} is not a problem package, so even --force leaves it alone",
+                              "{} não é um pacote de problema; nem --force o substitui"};
+constexpr Phrase kBadPackageName{
+    "contest systems name a problem after its package, and allow only a–z and 0–9; consider "
+    "renaming {}",
+    "os sistemas de competição dão ao problema o nome do pacote e só aceitam a–z e 0–9; considere "
+    "renomear {}"};
+
+}  // namespace gabarito::say
