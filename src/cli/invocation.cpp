@@ -1,0 +1,92 @@
+#include "cli/invocation.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "simd/dispatch.h"
+
+namespace gabarito {
+namespace {
+
+constexpr Flag kThreads{"--threads", "N", say::kThreadsFlag};
+constexpr Flag kMemory{"--memory", "512M", say::kMemoryFlag};
+constexpr Flag kTimeLimit{"--time-limit", "S", say::kSearchTimeFlag};
+constexpr Flag kIsa{"--isa", "portable|avx2|avx512", say::kIsaFlag};
+
+Isa to_isa(std::string_view name) {
+  if (name == "portable") return Isa::kPortable;
+  if (name == "avx2") return Isa::kAvx2;
+  return name == "avx512" ? Isa::kAvx512 : Isa::kBest;
+}
+
+}  // namespace
+
+std::vector<Flag> with_solver_flags(std::vector<Flag> flags) {
+  flags.insert(flags.end(), {kThreads, kMemory, kTimeLimit, kIsa});
+  return flags;
+}
+
+const Problem& Invocation::problem() const {
+  const std::string name = arguments.operands().empty() ? "" : arguments.operands()[0];
+  std::vector<std::string_view> known;
+  for (const Problem* problem : problems) {
+    if (!name.empty() &&
+        (name == problem->name || std::ranges::count(problem->aliases, name) > 0)) {
+      return *problem;
+    }
+    known.push_back(problem->name);
+  }
+  if (name.empty()) throw UsageError(say::kNoProblem(joined(known, ", ")));
+  throw UsageError(say::kUnknownProblem(quote(name), joined(known, ", ")));
+}
+
+bool Invocation::reads_standard_input() const {
+  return arguments.operands().size() < 2 || arguments.operands()[1] == "-";
+}
+
+std::unique_ptr<Source> Invocation::open_input() const {
+  if (!reads_standard_input()) return std::make_unique<FileSource>(arguments.operands()[1]);
+  if (::isatty(STDIN_FILENO) == 1) console.tell(say::kWaiting());
+  return std::make_unique<FileSource>(STDIN_FILENO);
+}
+
+std::string Invocation::input_name() const {
+  return reads_standard_input() ? "<stdin>" : arguments.operands()[1];
+}
+
+void Invocation::tell(const InputError& error) const {
+  const auto [line, column] = error.position();
+  console.tell(error.message(), formatted("{}:{}:{}", input_name(), line, column));
+}
+
+Options Invocation::options() const {
+  const Options defaults;
+  Options options{
+      .isa = resolve(to_isa(arguments.text(kIsa, ""))),
+      .threads = static_cast<unsigned>(arguments.whole(kThreads, 1, 1024, defaults.threads)),
+      .memory = arguments.bytes(kMemory, defaults.memory),
+      .time_limit =
+          std::chrono::duration<double>(arguments.seconds(kTimeLimit, defaults.time_limit.count())),
+      .on_note = [this](const Text& note) { console.tell(note); },
+  };
+  const bool typing = reads_standard_input() && ::isatty(STDIN_FILENO) == 1;
+  if (!typing && ::isatty(STDERR_FILENO) == 1) {
+    options.on_progress = [this](const Text& task, double done) { console.progress(task, done); };
+  }
+  return options;
+}
+
+std::string list_problems(Problems problems, Language language) {
+  std::string text;
+  for (const Problem* problem : problems) {
+    std::vector<std::string_view> aliases(problem->aliases.begin(), problem->aliases.end());
+    std::erase(aliases, "");
+    text += formatted("{:<10}{}", problem->name, problem->title.in(language));
+    if (!aliases.empty()) text += " (" + say::kAlso(joined(aliases, ", ")).in(language) + ")";
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace gabarito

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "text/phrase.h"
+
+namespace gabarito::say {
+
+constexpr Phrase kAbout{
+    "The answer key to contest problems: solves them, explains them and judges your program.",
+    "O gabarito de problemas de competição: resolve, explica e julga o seu programa."};
+constexpr Phrase kUsage{"Usage:", "Uso:"};
+constexpr Phrase kCommands{"Commands:", "Comandos:"};
+constexpr Phrase kOptions{"Options:", "Opções:"};
+constexpr Phrase kProblems{"Problems:", "Problemas:"};
+constexpr Phrase kAnyCommand{"COMMAND [options]", "COMANDO [opções]"};
+constexpr Phrase kMoreHelp{
+    "gabarito COMMAND --help lists a command's options. Exit status: 0 done, 1 a negative verdict, "
+    "2 bad usage or input, 3 could not finish.",
+    "gabarito COMANDO --help lista as opções de um comando. Código de saída: 0 concluído, 1 "
+    "veredito negativo, 2 uso ou entrada inválida, 3 não foi possível terminar."};
+constexpr Phrase kAlso{"also {}", "ou {}"};
+
+constexpr Phrase kProblemAndFile{"PROBLEM [FILE]", "PROBLEMA [ARQUIVO]"};
+constexpr Phrase kProblemOnly{"PROBLEM", "PROBLEMA"};
+constexpr Phrase kMaybeProblem{"[PROBLEM]", "[PROBLEMA]"};
+constexpr Phrase kScoreOperands{"PROBLEM [FILE] --plan PLAN", "PROBLEMA [ARQUIVO] --plan PLANO"};
+constexpr Phrase kJudgeOperands{"PROBLEM (SOURCE | -- COMMAND…)", "PROBLEMA (FONTE | -- COMANDO…)"};
+constexpr Phrase kExportOperands{"PROBLEM -o (DIR | FILE.zip)",
+                                 "PROBLEMA -o (PASTA | ARQUIVO.zip)"};
+
+constexpr Phrase kSolve{"Print the optimum", "Imprime o ótimo"};
+constexpr Phrase kExplain{"Show an optimal plan and its arithmetic",
+                          "Mostra um plano ótimo e suas contas"};
+constexpr Phrase kScore{"Score your own plan against the optimum",
+                        "Compara um plano seu com o ótimo"};
+constexpr Phrase kValidate{"Say whether a judge would accept an input",
+                           "Diz se um juiz aceitaria uma entrada"};
+constexpr Phrase kGen{"Write an input", "Escreve uma entrada"};
+constexpr Phrase kJudge{"Test a program, and find the smallest input that breaks it (no sandbox)",
+                        "Testa um programa e acha a menor entrada que o quebra (sem isolamento)"};
+constexpr Phrase kShow{"List the problems, or print a statement",
+                       "Lista os problemas ou imprime um enunciado"};
+constexpr Phrase kExport{"Write a package for DOMjudge or problemtools",
+                         "Escreve um pacote para o DOMjudge ou o problemtools"};
+
+constexpr Phrase kHelpFlag{"show this help", "mostra esta ajuda"};
+constexpr Phrase kVersionFlag{"show the version", "mostra a versão"};
+constexpr Phrase kLangFlag{"language (default: from the environment)",
+                           "idioma (padrão: o do ambiente)"};
+constexpr Phrase kThreadsFlag{"most threads to use (default: one for each core)",
+                              "máximo de threads (padrão: uma por núcleo)"};
+constexpr Phrase kMemoryFlag{"memory to keep within (default: 1G)",
+                             "memória a respeitar (padrão: 1G)"};
+constexpr Phrase kSearchTimeFlag{"seconds that a search may take (default: 60)",
+                                 "segundos que uma busca pode levar (padrão: 60)"};
+constexpr Phrase kIsaFlag{"instruction set (default: the best there is)",
+                          "conjunto de instruções (padrão: o melhor disponível)"};
+constexpr Phrase kFormatFlag{"form of the output (default: text)",
+                             "formato da saída (padrão: text)"};
+constexpr Phrase kAllFlag{"show a long plan in full", "mostra um plano longo por inteiro"};
+constexpr Phrase kPlanFlag{"its numbers, explain's JSON, or a file with either",
+                           "os números, o JSON de explain ou um arquivo com um deles"};
+constexpr Phrase kSeedFlag{"the same seed gives the same bytes (default: 0)",
+                           "a mesma semente dá os mesmos bytes (padrão: 0)"};
+constexpr Phrase kFamilyFlag{"kind of input (default: random)", "tipo de entrada (padrão: random)"};
+constexpr Phrase kSizeFlag{"size of the input (default: a small one)",
+                           "tamanho da entrada (padrão: pequeno)"};
+constexpr Phrase kListFlag{"list the families", "lista as famílias"};
+constexpr Phrase kCpuFlag{"seconds of CPU for each test (default: 1)",
+                          "segundos de CPU por teste (padrão: 1)"};
+constexpr Phrase kJudgeMemoryFlag{"memory for each test (default: 256M)",
+                                  "memória por teste (padrão: 256M)"};
+constexpr Phrase kStressFlag{"after the suite, try random cases for this many seconds",
+                             "após os testes, tenta casos aleatórios por estes segundos"};
+constexpr Phrase kShrinkFlag{"seconds for shrinking a failing input (default: 15)",
+                             "segundos para reduzir uma entrada com falha (padrão: 15)"};
+constexpr Phrase kSaveFlag{"write the failing input to this file",
+                           "grava a entrada com falha neste arquivo"};
+constexpr Phrase kForceFlag{"replace what is already there", "substitui o que já existir"};
+constexpr Phrase kSolutionFlag{"print an accepted solution instead", "imprime uma solução aceita"};
+constexpr Phrase kOutputFlag{"a folder, or a file that ends in .zip",
+                             "uma pasta ou um arquivo terminado em .zip"};
+
+constexpr Phrase kUnknownCommand{"unknown command {}; the commands are {}",
+                                 "comando desconhecido: {}; os comandos são {}"};
+constexpr Phrase kUnknownProblem{"unknown problem {}; the problems are {}",
+                                 "problema desconhecido: {}; os problemas são {}"};
+constexpr Phrase kNoProblem{"name a problem: {}", "indique um problema: {}"};
+constexpr Phrase kUnexpected{"unexpected argument {}; see gabarito {} --help",
+                             "argumento inesperado: {}; veja gabarito {} --help"};
+constexpr Phrase kMissingValue{
+    "an option lacks its value, or has one it does not take; see gabarito {} --help",
+    "falta o valor de uma opção, ou sobra um; veja gabarito {} --help"};
+constexpr Phrase kMissingOption{"{} is required; see gabarito {} --help",
+                                "{} é obrigatório; veja gabarito {} --help"};
+constexpr Phrase kSourceOrCommand{"give either a source file, or a command after --",
+                                  "indique um arquivo-fonte ou um comando após --"};
+constexpr Phrase kBadValue{"{}: {}", "{}: {}"};
+constexpr Phrase kOneOf{"one of {}", "um destes: {}"};
+constexpr Phrase kWholeNumber{"a whole number from {} to {}", "um inteiro de {} a {}"};
+constexpr Phrase kSeconds{"a number of seconds, such as 2.5", "um número de segundos, como 2.5"};
+constexpr Phrase kBytes{"a size of at least 1M, such as 512M or 2G",
+                        "um tamanho de pelo menos 1M, como 512M ou 2G"};
+constexpr Phrase kDimensions{"N or NxM", "N ou NxM"};
+constexpr Phrase kPlanNumber{"a number", "um número"};
+constexpr Phrase kPlanPlace{"plan, line {}, column {}: {}", "plano, linha {}, coluna {}: {}"};
+constexpr Phrase kBrokenJson{"plan, byte {}: the JSON is broken",
+                             "plano, byte {}: o JSON está inválido"};
+constexpr Phrase kNoPlanInJson{"plan: the JSON has no list under \"plan\"",
+                               "plano: o JSON não tem uma lista em \"plan\""};
+constexpr Phrase kOtherProblem{"plan: found a plan for {}, expected one for {}",
+                               "plano: encontrou um plano de {}, esperava um de {}"};
+
+constexpr Phrase kWaiting{
+    "waiting for the input; type or paste it, then press Ctrl-D on a new line",
+    "esperando a entrada; digite ou cole, depois tecle Ctrl-D em uma nova linha"};
+constexpr Phrase kWriting{"writing", "escrevendo"};
+constexpr Phrase kValid{"valid", "válida"};
+constexpr Phrase kSaved{"saved the input as {}", "entrada gravada em {}"};
+constexpr Phrase kCannotWriteOutput{"cannot write the output: {}",
+                                    "não foi possível escrever a saída: {}"};
+constexpr Phrase kOutOfMemory{"out of memory", "memória insuficiente"};
+
+}  // namespace gabarito::say

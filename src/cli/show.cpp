@@ -1,0 +1,25 @@
+#include "cli/invocation.h"
+#include "report/statement.h"
+
+namespace gabarito {
+namespace {
+
+constexpr Flag kSolution{"--solution", "cpp|py", say::kSolutionFlag};
+
+Status run(Invocation& call) {
+  if (call.arguments.has(kSolution)) {
+    call.console.write(
+        call.problem().standalone_file("accepted." + call.arguments.required(kSolution)));
+  } else if (call.arguments.operands().empty()) {
+    call.console.write(list_problems(call.problems, call.console.language()));
+  } else {
+    call.console.write(statement_text(call.problem(), call.console.style()));
+  }
+  return kDone;
+}
+
+}  // namespace
+
+Command show_command() { return {"show", say::kMaybeProblem, 1, say::kShow, {kSolution}, run}; }
+
+}  // namespace gabarito
