@@ -11,7 +11,7 @@ namespace gabarito {
 struct Table {
   std::int64_t rows;
   std::int64_t width;
-  Field cell;    // with a maximum below 255
+  Field cell;    // with a maximum from 1 to 100
   Phrase cells;  // the plural, for messages
   Position header_start;
   Position header_end;

@@ -28,9 +28,10 @@ class Collector {
 
   void tokenize(std::string_view text) {
     try {
-      while (const auto number = tokenizer_.next(text, table_.cell)) add(*number);
+      while (const auto number = tokenizer_.next(text, cell_)) add(*number);
     } catch (const InputError&) {
-      if (fault_ && !miscounted_) throw InputError(*fault_);
+      if (fault_ && !(layout_.missing() < 0 && odd_line_explains_fault()))
+        throw InputError(*fault_);
       throw;
     }
   }
@@ -79,14 +80,15 @@ class Collector {
 
   void add(Number number) {
     layout_.add(1, number.position.line);
-    if (layout_.missing() < 0) {
-      miscounted_ = odd_line_explains_fault();
-      throw layout_.too_many(number.position);
+    if (layout_.missing() < 0) throw layout_.too_many(number.position);
+    if (fault_ && number.position.line > fault_->position().line && !odd_line_explains_fault()) {
+      throw InputError(*fault_);
     }
     try {
       if (!fault_) sink_.add(number);
     } catch (const InputError& fault) {
       fault_ = fault;
+      cell_.min = 0;  // only the count matters now, and the kernels alone let 0 through
     }
   }
 
@@ -96,12 +98,12 @@ class Collector {
 
   Tokenizer& tokenizer_;
   const Table& table_;
+  Field cell_ = table_.cell;
   TableSink& sink_;
   Layout layout_;
   // A missing number shifts all later rows, so what the sink refuses may be a mere symptom. Its
-  // complaint waits until the count is known.
+  // complaint waits until the count is known, if a line of the wrong length came before it.
   std::optional<InputError> fault_;
-  bool miscounted_ = false;
 };
 
 struct Job {

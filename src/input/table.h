@@ -21,7 +21,7 @@ class TableSink {
   // Does on any thread what can be done ahead for a run of numbers, and returns the step that
   // takes them, which is called in order or not at all. `row_start` is a guess at where a row
   // begins. A step that returns false has taken nothing: the numbers then come through add, which
-  // can say where the fault is.
+  // can say where the fault is. A run has been checked against the cell's maximum only.
   virtual std::function<bool()> prepare(std::span<const std::uint8_t> run,
                                         std::size_t row_start) = 0;
 };

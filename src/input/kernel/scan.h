@@ -10,8 +10,8 @@ namespace gabarito {
 
 // What a kernel learnt of a stretch of text.
 struct Scan {
-  // Nothing but ASCII separators and numbers of at most three digits, none above the maximum.
-  // If this is false, the rest means nothing.
+  // Nothing but ASCII separators and numbers up to the maximum. A kernel may also say no to valid
+  // text that is unusual. If this is false, the rest means nothing.
   bool plain = true;
   std::size_t numbers = 0;
   std::size_t line_breaks = 0;

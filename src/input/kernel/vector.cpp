@@ -94,11 +94,12 @@ class Lines {
 
 Scan scan(std::string_view text, std::uint8_t max, std::size_t width, std::uint8_t* values) {
   const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  const Bytes one = hn::Set(kBytes, 1);
   const Bytes ten = hn::Set(kBytes, 10);
   Scan result;
   Lines lines(width);
   Bytes greatest = hn::Zero(kBytes);
-  std::uint64_t strangers = 0;
+  auto known = hn::FirstN(kBytes, kLanes);
 
   for (std::size_t offset = 0; offset < text.size(); offset += kStep) {
     std::uint64_t ends = 0;
@@ -109,18 +110,17 @@ Scan scan(std::string_view text, std::uint8_t max, std::size_t width, std::uint8
       const Bytes here = hn::LoadU(kBytes, at);
       const Bytes ones = digits_at(at);
       const Bytes tens = digits_at(at - 1);
-      const Bytes hundreds = digits_at(at - 2);
       const auto one_digit = hn::Lt(ones, ten);
       const auto two_digits = hn::And(one_digit, hn::Lt(tens, ten));
       const auto goes_on = hn::Lt(digits_at(at + 1), ten);
-      const auto too_long = hn::And(hn::And(two_digits, goes_on), hn::Lt(hundreds, ten));
-      const auto known = hn::Or(one_digit, hn::Eq(here, look_up(kSeparators, here)));
-      strangers |= bits(hn::Or(too_long, hn::Not(known)));
+      known = hn::And(known, hn::Or(one_digit, hn::Eq(here, look_up(kSeparators, here))));
 
       const Bytes value =
           hn::SaturatedAdd(hn::IfThenElseZero(one_digit, hn::Add(ones, look_up(kTens, tens))),
-                           hn::IfThenElseZero(two_digits, look_up(kHundreds, hundreds)));
-      greatest = hn::Max(greatest, value);
+                           hn::IfThenElseZero(two_digits, look_up(kHundreds, digits_at(at - 2))));
+      // A number past 999 has three digits worth 100 or more with another after them, so adding 1
+      // there takes it over the maximum too.
+      greatest = hn::Max(greatest, hn::SaturatedAdd(value, hn::IfThenElseZero(goes_on, one)));
       const auto last_digit = hn::AndNot(goes_on, one_digit);
       pack(value, last_digit, values + result.numbers + hwy::PopCount(ends));
 
@@ -139,8 +139,8 @@ Scan scan(std::string_view text, std::uint8_t max, std::size_t width, std::uint8
     if (breaks != 0 || lines.alert(numbers)) lines.step(breaks, ends, result);
     result.numbers = numbers;
   }
-  result.plain = strangers == 0 && largest(kBytes, greatest) <= max;
-  return result;
+  result.plain = hn::AllTrue(kBytes, known) && largest(kBytes, greatest) <= max;
+  return Scan{result};  // a copy, or `result` would live in memory, where `values` might overlap it
 }
 
 }  // namespace
