@@ -128,7 +128,9 @@ Program compile(const fs::path& source, const Limits& limits, const fs::path& fo
     return std::ranges::count(endings, source.extension().string()) > 0;
   };
   const fs::path path = fs::absolute(source);  // so that no name is taken for an option
-  Program program{{.folder = folder / "work"}, limits, read_file(source)};
+  // Not in the braces below: GCC 12 destroys the nested aggregate twice if a later member throws.
+  const std::string text = read_file(source);
+  Program program{{.folder = folder / "work"}, limits, text};
   fs::create_directory(program.launch.folder);
 
   Words& command = program.launch.arguments;
@@ -140,7 +142,7 @@ Program compile(const fs::path& source, const Limits& limits, const fs::path& fo
     command = check_python(path, folder);
     allow(program.limits, kPythonTimeFactor, 0);
   } else if (is({".java"})) {
-    command = compile_java(program.source, limits, folder);
+    command = compile_java(text, limits, folder);
     allow(program.limits, kJavaTimeFactor, kJavaOverhead);
   } else {
     throw UsageError(say::kUnknownLanguage(quote(source.string())));

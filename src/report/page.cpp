@@ -21,7 +21,7 @@ h2 { margin: 0.8em 0 0.3em; font-size: 1.1em; }
 header p, figcaption, th { color: var(--soft); }
 header p { margin: 0.2em 0; }
 header strong { color: var(--accent); font-size: 1.5em; }
-code { color: var(--ink); font-size: 1.1em; }
+code { display: inline-block; color: var(--ink); font-size: 1.1em; }
 .parts { display: flex; flex-wrap: wrap; gap: 0 2em; align-items: flex-start; }
 .parts > * { flex: 1 1 auto; min-width: 0; }
 .parts > figure { flex-basis: var(--width); max-width: 100%; margin: 1em 0 0; }
@@ -29,10 +29,11 @@ figcaption { font-size: 0.85em; }
 .scroll { overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
 th, td { padding: 0.15em 0.45em; border-bottom: 1px solid var(--rule); text-align: right; }
+@media (max-width: 500px) { table { font-size: 13px; } }
 td[colspan] { text-align: center; color: var(--soft); }
 svg { display: block; width: 100%; }
 text { text-anchor: middle; dominant-baseline: central; fill: var(--ink); }
-.label { font-size: 16px; }
+.label { font-size: 15px; }
 .small { font-size: 13px; fill: var(--soft); }
 .strong { font-size: 15px; font-weight: 700; fill: var(--accent); }
 .solid { fill: var(--paper); stroke: var(--ink); stroke-width: 2; }
