@@ -1,0 +1,1 @@
+../src/problems/osu/standalone/wrong_no_cap.cpp

@@ -1,0 +1,44 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+function(gabarito_test name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
+  add_executable(${name}_test ${sources})
+  gabarito_internal(${name}_test)
+  target_include_directories(${name}_test PRIVATE .)
+  target_compile_options(${name}_test PRIVATE -O1)
+  target_compile_definitions(${name}_test PRIVATE ROOT="${PROJECT_SOURCE_DIR}"
+    BIN="${PROJECT_BINARY_DIR}/bin" SANITIZED=$<IF:$<BOOL:${GABARITO_SANITIZED}>,true,false>)
+  target_link_libraries(${name}_test PRIVATE gabarito GTest::gmock GTest::gtest_main)
+  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 ${ARGN})
+endfunction()
+
+gabarito_test(library)
+if(NOT GABARITO_PROGRAM)
+  return()
+endif()
+
+gabarito_test(commands)
+gabarito_test(mutants PROPERTIES LABELS slow)
+foreach(test commands_test mutants_test)
+  target_sources(${test} PRIVATE support/shell.cpp)
+  target_link_libraries(${test} PRIVATE gabarito_problems nlohmann_json::nlohmann_json)
+  add_dependencies(${test} gabarito_program)
+endforeach()
+
+# The whole program around a problem that src/ knows nothing of.
+gabarito_embed(${CMAKE_CURRENT_SOURCE_DIR}/toy/standalone)
+add_executable(toy toy/main.cpp toy/problem.cpp)
+gabarito_internal(toy)
+set_target_properties(toy PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(toy PRIVATE gabarito_commands)
+target_compile_definitions(commands_test PRIVATE TOY="$<TARGET_FILE:toy>")
+add_dependencies(commands_test toy)
+
+# Sources that are built elsewhere, held here to the same warnings and made known to clang-tidy.
+file(GLOB loose_sources CONFIGURE_DEPENDS ../src/problems/*/standalone*/*.cpp toy/standalone/*.cpp
+  fuzz/*.cpp ../bench/baselines/*.cpp ../examples/consumer/*.cpp)
+add_library(loose_sources OBJECT ${loose_sources})
+gabarito_internal(loose_sources)
+target_include_directories(loose_sources PRIVATE .)
+target_compile_options(loose_sources PRIVATE -O0 -Wno-unused-result)

@@ -1,0 +1,174 @@
+#include <set>
+
+#include "problems/list.h"
+#include "support/shell.h"
+
+namespace gabarito::test {
+namespace {
+
+// A mistake, made by editing a source file of the problem.
+struct Slip {
+  std::string problem;
+  std::string id;
+  std::string smallest_header;  // how the shrunk input must start
+  std::string file;
+  std::vector<std::pair<std::string, std::string>> edits;
+};
+
+// With fewer than five dice, some tower always shows only 6s.
+std::vector<Slip> slips() {
+  const std::string accepted = "accepted.cpp";
+  return {
+      {"shower", "one-way", "0 0 0 0 ", accepted, {{" + joy[queue[i + 1]][queue[i]]", ""}}},
+      {"shower", "pairs-once", "0 0 0 0 0\n", "wrong_pairs_once.cpp"},
+      {"shower", "first-round", "0 0 0 0 0\n", accepted, {{"front < 5", "front < 1"}}},
+      {"shower", "one-order", "0 0 0 0 ", "wrong_one_order.cpp"},
+      {"dice", "mirrored-faces", "5\n", "wrong_mirrored_faces.cpp"},
+      {"dice", "seven-minus-value", "5\n", "wrong_seven_minus_value.cpp"},
+      {"dice",
+       "first-die-fixed",
+       "1\n1 2 3 4 5 6\n",
+       accepted,
+       {{"bottom = on_table", "bottom = dice[0][0]"}}},
+      {"dice",
+       "hidden-faces",
+       "5\n",
+       accepted,
+       {{"sum += side", "sum += *std::max_element(die.begin(), die.end())"}}},
+      {"dice", "any-order", "5\n", "../standalone_any/accepted.cpp"},
+      {"dice-any", "input-order", "5\n", "../standalone/accepted.cpp"},
+      {"osu", "no-cap", "1 7\n1 1 1 1 1 1 1\n", "wrong_no_cap.cpp"},
+      {"osu", "cap-of-four", "1 6\n1 1 1 1 1 1\n", accepted, {{"kCap = 5", "kCap = 4"}}},
+      {"osu",
+       "early-bonus",
+       "1 1\n1\n",
+       accepted,
+       {{"next[0] = best + here", "next[1] = best + here + 1"}}},
+      {"osu", "bonus-on-silence", "1 2\n", accepted, {{"here > 0", "true"}}},
+      {"osu",
+       "combo-survives-silence",
+       "1 3\n1 0 1\n",
+       accepted,
+       {{"next = none", "next = here > 0 ? none : ending[song]"}}},
+      {"osu",
+       "combo-survives-change",
+       "2 2\n",
+       accepted,
+       {{"int next_best = best;",
+         "int next_best = best; auto any = none; for (auto& e : ending) for (int b = 0; b <= kCap; "
+         "++b) any[b] = std::max(any[b], e[b]);"},
+        {"ending[song][before]", "any[before]"}}},
+      {"osu", "greedy", "2 2\n", "wrong_greedy.cpp"},
+      {"osu", "one-song", "2 2\n", "wrong_one_song.cpp"},
+  };
+}
+
+class Mistakes : public Shell, public testing::WithParamInterface<Slip> {};
+
+TEST_P(Mistakes, AreCaughtShrunkAndNamed) {
+  const Slip& slip = GetParam();
+  const std::string folder = replaced(slip.problem, "-any", "");
+  std::string source =
+      contents(in_repository("src/problems/" + folder + "/standalone/" + slip.file));
+  for (const auto& [from, to] : slip.edits) source = replaced(source, from, to);
+  save("a.cpp", source);
+
+  const Json report = judge(slip.problem + " a.cpp --shrink-time 300");
+  EXPECT_EQ(report["verdict"], "WA");
+  EXPECT_EQ(report["mistake"]["id"], slip.id);
+  const Json& example = report["counterexample"];
+  EXPECT_THAT(example["input"], testing::StartsWith(slip.smallest_header));
+  save("small.in", example["input"]);
+  EXPECT_EQ(out("gabarito validate " + slip.problem + " small.in"), "valid\n");
+  EXPECT_EQ(out("gabarito solve " + slip.problem + " small.in"),
+            example["expected"].get<std::string>() + "\n");
+}
+
+INSTANTIATE_TEST_SUITE_P(All, Mistakes, testing::ValuesIn(slips()), [](const auto& info) {
+  return replaced(info.param.problem + "_" + info.param.id, "-", "_");
+});
+
+TEST(Catalogue, HasASlipForEveryMistake) {
+  std::set<std::string> known;
+  std::set<std::string> tested;
+  for (const Problem* problem : all_problems()) {
+    for (const Mistake& mistake : problem->mistakes())
+      known.insert(formatted("{} {}", problem->name, mistake.id));
+  }
+  for (const Slip& slip : slips()) tested.insert(slip.problem + " " + slip.id);
+  EXPECT_EQ(known, tested);
+}
+
+class Diagnosis : public Shell {
+ protected:
+  std::string hints(const std::string& name, const std::string& source) {
+    save(name, source);
+    const Json report = judge("dice-any --shrink-time 0 " + name);
+    std::string ids = report["verdict"];
+    for (const Json& hint : report["hints"]) ids += " " + hint["id"].get<std::string>();
+    return ids;
+  }
+
+  std::string hints_in_c(const std::string& body) {
+    return hints(
+        "a.c", "#include <stdio.h>\n#include <stdlib.h>\nint main() { int n = 0;\n" + body + "\n}");
+  }
+};
+
+TEST_F(Diagnosis, NamesNoMistakeThatMissesOneOutput) {
+  save("a.sh", "read n; echo $((n == 30 ? 0 : 6 * n))");
+  const Json report = judge("dice -- sh a.sh");
+  EXPECT_EQ(report["verdict"], "WA");
+  EXPECT_EQ(report["mistake"], nullptr);
+}
+
+TEST_F(Diagnosis, ListsMistakesThatNoInputTellsApart) {
+  save("a.sh", "read n; echo $((6 * n))");
+  EXPECT_EQ(judge("dice -- sh a.sh")["mistake"]["same_outputs"],
+            Json({"seven-minus-value", "any-order"}));
+}
+
+TEST_F(Diagnosis, ShrinksACrashToOneThatFailsTheSameWay) {
+  save("a.sh", "read n; [ $n -ge 20 ] && exit 7; [ $n -ge 14 ] && exit 1; echo $((6 * n))");
+  const Json report = judge("dice-any -- sh a.sh");
+  EXPECT_EQ(report["verdict"], "RE");
+  EXPECT_EQ(report["counterexample"]["input"],
+            "20\n" + replaced(std::string(20, '.'), ".", "1 2 3 4 5 6\n"));
+}
+
+TEST_F(Diagnosis, ReportsAProgramThatChangesItsAnswer) {
+  EXPECT_EQ(judge("osu -- sh -c 'echo $$'")["unstable"], true);
+  EXPECT_THAT(run("gabarito judge osu -- sh -c 'echo $$'").out, HasSubstr("different results"));
+}
+
+TEST_F(Diagnosis, StressGoesOnPastTheSuite) {
+  save("a.sh", "read n; echo >>runs; echo $(($(wc -l <runs) > 230 ? 0 : 6 * n))");
+  const Json report = judge("dice-any --stress 300 -- sh a.sh");
+  EXPECT_EQ(report["verdict"], "WA");
+  EXPECT_GT(report["stress_cases"], 0);
+}
+
+TEST_F(Diagnosis, NeverOverwritesUnasked) {
+  save("kept", "mine");
+  EXPECT_THAT(refusal(2, "gabarito judge osu --save kept -- true"), HasSubstr("--force"));
+  EXPECT_EQ(contents(path("kept")), "mine");
+  run("gabarito judge osu --save kept --force -- true");
+  EXPECT_EQ(contents(path("kept")), "1 1\n0\n");
+}
+
+TEST_F(Diagnosis, HintsFollowTheEvidence) {
+  const std::string solve = R"(scanf("%d", &n); printf("%d\n", 6 * n);)";
+  const std::string reopen = "freopen(\"in.txt\", \"r\", stdin);\n";
+  EXPECT_EQ(hints_in_c(reopen + solve), "WA local-file");
+  EXPECT_EQ(hints_in_c("// " + reopen), "WA");
+  EXPECT_EQ(hints_in_c("#ifndef ONLINE_JUDGE\n" + reopen + "#endif\n" + solve), "AC");
+  EXPECT_EQ(hints_in_c(solve + R"(system("pause");)"), "AC pause");
+  EXPECT_EQ(hints_in_c(R"(printf("Digite N: ");)" + solve), "WA prompts");
+  EXPECT_EQ(hints_in_c(solve + "return 1;"), "RE exit-status");
+  EXPECT_EQ(hints("a.py", "open('entrada.txt')\n"), "RE local-file");
+  EXPECT_EQ(hints("a.py", "def f(n):\n  return n and 6 + f(n - 1)\nprint(f(int(input())))\n"),
+            "RE recursion-limit");
+}
+
+}  // namespace
+}  // namespace gabarito::test

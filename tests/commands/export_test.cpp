@@ -1,0 +1,94 @@
+#include "support/shell.h"
+
+namespace gabarito::test {
+namespace {
+
+using Export = Shell;
+using Toy = Shell;
+
+TEST_P(EveryProblem, PackageValidatesItsDataAndJudgesItsSubmissions) {
+  const std::string problem = "problem=" + GetParam() + "\n";
+  out(problem + R"(
+      gabarito export $problem -o first.zip
+      gabarito export $problem -o folder
+      sleep 2  # zip dates have a resolution of two seconds
+      TZ=Asia/Tokyo gabarito export $problem -o second.zip --lang pt
+      cmp first.zip second.zip
+      unzip -q first.zip -d unpacked
+      diff -r folder unpacked
+      cd unpacked
+      ls problem.yaml problem.html domjudge-problem.ini data/sample/*.in
+      grep -l '\\problemname' problem_statement/problem.{en,pt}.tex
+      g++ -O1 input_validators/validator.cpp -o ../validator
+      g++ -O1 submissions/accepted/accepted.cpp -o ../accepted
+      for input in data/*/*.in; do
+        ../validator <$input || status=$?
+        test "$status" = 42
+        status=
+        ../accepted <$input | cmp - ${input%.in}.ans
+      done
+      gabarito show $problem --solution py | cmp - submissions/accepted/accepted.py)");
+
+  const auto inputs = std::stoul(out("ls unpacked/data/*/*.in | wc -l"));
+  int submissions = 0;
+  for (const auto& entry :
+       std::filesystem::recursive_directory_iterator(path("unpacked/submissions"))) {
+    if (entry.is_directory()) continue;
+    const bool accepted = entry.path().parent_path().filename() == "accepted";
+    const Json report =
+        judge(GetParam() + " --time-limit 3 --shrink-time 0 " + entry.path().string());
+    EXPECT_EQ(report["verdict"], accepted ? "AC" : "WA") << entry;
+    EXPECT_EQ(report["tests"].size() == inputs, accepted);
+    ++submissions;
+  }
+  EXPECT_GE(submissions, 3);
+}
+
+TEST_F(Export, OverwritesOnlyWhenAskedAndOnlyAPackage) {
+  out("echo mine >a.zip; mkdir notes empty; touch notes/mine; gabarito export dice -o empty/");
+  EXPECT_THAT(refusal(2, "gabarito export dice -o a.zip"), HasSubstr("--force"));
+  EXPECT_THAT(refusal(2, "gabarito export dice -o empty"), HasSubstr("--force"));
+  EXPECT_THAT(refusal(2, "gabarito export dice -o notes --force"),
+              HasSubstr("not a problem package"));
+  EXPECT_EQ(out("cat a.zip; ls notes"), "mine\nmine\n");
+  EXPECT_EQ(
+      out("for to in a.zip empty; do gabarito export shower --force -o $to; done\n"
+          "unzip -p a.zip problem.yaml | cmp - empty/problem.yaml; head -n 1 empty/problem.yaml"),
+      "name: \"Shower line\"\n");
+}
+
+TEST_F(Export, LeavesNothingWhenItFails) {
+  out("mkdir to");
+  for (const std::string name : {"a.zip", "a"}) {
+    EXPECT_THAT(refusal(3, "ulimit -f 8; gabarito export dice -o to/" + name),
+                HasSubstr("cannot write"));
+  }
+  EXPECT_THAT(refusal(3, "gabarito export dice -o to/lost/a.zip"), HasSubstr("no such file"));
+  EXPECT_EQ(out("ls -A to"), "");
+}
+
+TEST_F(Export, WarnsOfANameThatContestSystemsRefuse) {
+  EXPECT_THAT(run("gabarito export dice-any -o dice-any.zip").err, HasSubstr("a–z and 0–9"));
+  EXPECT_EQ(run("gabarito export dice-any -o diceany.zip").err, "");
+}
+
+TEST_F(Toy, GetsEveryCommandFromOneFolder) {
+  const std::string toy = "toy() { '" TOY "' \"$@\"; }\n";
+  save("in", "4\n3 1 1 5\n");
+  EXPECT_EQ(out(toy + "toy solve coins in; toy gen coins | toy validate coins"), "8\nvalid\n");
+  EXPECT_EQ(Json::parse(out(toy + "toy explain coins in --format json"))["plan"], Json({1, 4}));
+  EXPECT_THAT(out(toy + "toy explain coins in --format html"), HasSubstr("<svg"));
+  EXPECT_THAT(out(toy + "toy score coins in --plan 2"), HasSubstr("7 short"));
+  EXPECT_THAT(out(toy + "toy show coins --lang pt"), HasSubstr("moedas"));
+  EXPECT_THAT(
+      out(toy +
+          "toy export coins -o coins; toy judge coins coins/submissions/accepted/accepted.cpp"),
+      HasSubstr("Accepted"));
+  save("all.sh", "read n; read coins; echo $(($(echo $coins | tr ' ' +)))");
+  const Json report = Json::parse(run(toy + "toy judge coins --format json -- sh all.sh").out);
+  EXPECT_EQ(report["counterexample"]["input"], "2\n1 1\n");
+  EXPECT_EQ(report["mistake"]["id"], "takes-all");
+}
+
+}  // namespace
+}  // namespace gabarito::test

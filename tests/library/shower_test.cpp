@@ -1,0 +1,128 @@
+#include <gtest/gtest.h>
+
+#include <numeric>
+
+#include "problem/random.h"
+#include "problems/shower/lib/held_karp.h"
+#include "problems/shower/lib/sweep.h"
+#include "support/reading.h"
+
+namespace gabarito::test {
+namespace {
+
+using shower::Joy;
+
+Joy random_joy(Random& random, int size, int style) {
+  Joy joy(size, std::vector<int>(size));
+  for (int i = 0; i < size; ++i) {
+    for (int j = 0; j < size; ++j) {
+      const int clique = i % 3 == j % 3 ? 80'000 : 0;
+      const std::array styles{random.between(0, 100'000),
+                              random.between(0, 1),
+                              clique,
+                              clique + random.between(0, 20'000),
+                              7 * i,
+                              random.one_in(8) ? 3 : 0};
+      joy[i][j] = i == j ? 0 : styles[style % styles.size()];
+    }
+  }
+  return joy;
+}
+
+Solution by_held_karp(const Joy& joy) {
+  const shower::Pairs pairs(joy);
+  shower::Queue queue = shower::held_karp(pairs);
+  for (int& student : queue.students) ++student;
+  return {pairs.to_joy(queue.value), queue.students};
+}
+
+TEST(Shower, ScoresByTheRules) {
+  Joy joy(5, std::vector<int>(5));
+  joy[1][2] = 1;
+  joy[2][0] = 10;
+  joy[4][0] = 100;
+  joy[3][4] = 1000;
+  EXPECT_EQ(shower::score(joy, {2, 3, 1, 5, 4}), 2211);
+}
+
+TEST(Shower, MatchesEveryQueuePlayedOutTiesIncluded) {
+  Random random(1);
+  for (int i = 0; i < 2000; ++i) {
+    const Joy joy = random_joy(random, random.between(1, 5 + int(i % 20 == 0)), i);
+    Plan backwards(joy.size());
+    std::iota(backwards.begin(), backwards.end(), 1);
+    Solution best;
+    do {
+      const Plan queue(backwards.rbegin(), backwards.rend());
+      if (shower::score(joy, queue) >= best.value) best = {shower::score(joy, queue), queue};
+    } while (std::next_permutation(backwards.begin(), backwards.end()));
+    ASSERT_EQ(shower::solve(joy), best.value);
+    ASSERT_EQ(shower::plan(joy).plan, best.plan);
+  }
+}
+
+TEST(Shower, SearchMatchesHeldKarpTiesIncluded) {
+  Random random(2);
+  for (int i = 0; i < 48; ++i) {
+    const Joy joy = random_joy(random, random.between(13, 15), i);
+    const Solution expected = by_held_karp(joy);
+    ASSERT_EQ(shower::solve(joy), expected.value) << i;
+    ASSERT_EQ(shower::plan(joy).plan, expected.plan) << i;
+  }
+}
+
+TEST(Shower, NoPricesAndNoWidthCutOffTheOptimum) {
+  Random random(3);
+  const Options options;
+  for (int i = 0; i < 300; ++i) {
+    const shower::Pairs pairs(random_joy(random, 8, i));
+    const int optimum = shower::held_karp(pairs).value;
+    shower::Prices prices(8);
+    for (auto& price : prices) price = random.between(-3000, 3000) * (1 + i % 5 * 20'000);
+    shower::Walks walks(pairs, i % 6);
+    walks.set_prices(prices);
+    ASSERT_GE(walks.bound() / shower::kScale, optimum);
+
+    const auto swept = shower::sweep(pairs, walks, optimum, 1 + i % 40, shower::Prefer::kPromise,
+                                     shower::Deadline(options));
+    ASSERT_EQ(swept->best ? swept->best->value
+                          : std::min<std::int64_t>(swept->dropped / shower::kScale, optimum),
+              optimum);
+  }
+}
+
+TEST(Shower, SolvesLargeQueues) {
+  Random random(4);
+  for (const auto& [size, style] : {std::pair{24, 0}, {24, 4}, {30, 0}}) {
+    const Joy joy = random_joy(random, size, style);
+    const Solution best = shower::plan(joy);
+    EXPECT_EQ(shower::score(joy, best.plan), best.value);
+  }
+  Joy equal(64, std::vector(64, 100'000));
+  for (int i = 0; i < 64; ++i) equal[i][i] = 0;
+  EXPECT_EQ(shower::plan(equal).value, 1024 * 200'000);
+}
+
+TEST(Shower, LimitsApplyOnlyAboveTwentyFour) {
+  Random random(5);
+  const Options no_time{.memory = 1U << 20U, .time_limit = {}};
+  EXPECT_TRUE(shower::search(random_joy(random, 24, 0), no_time).proven());
+
+  const Joy joy = random_joy(random, 26, 0);
+  const shower::Bounds bounds = shower::search(joy, no_time);
+  EXPECT_FALSE(bounds.proven());
+  EXPECT_EQ(shower::score(joy, bounds.best.plan), bounds.best.value);
+  EXPECT_GE(bounds.upper_bound, shower::solve(joy));
+  EXPECT_THROW(shower::solve(joy, no_time), ResourceError);
+}
+
+TEST(Shower, RefusesBadMatricesAndPlans) {
+  EXPECT_THROW(shower::solve(Joy{}), InputError);
+  EXPECT_THROW(shower::solve(Joy{{0, 1}, {1}}), InputError);
+  EXPECT_THROW(shower::solve(Joy{{0, -1}, {1, 0}}), InputError);
+  EXPECT_THROW(shower::solve(Joy{{0, 1}, {1, 1}}), InputError);
+  EXPECT_THROW(shower::score({{0, 1}, {1, 0}}, {1, 1}), PlanError);
+}
+
+}  // namespace
+}  // namespace gabarito::test

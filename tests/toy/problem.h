@@ -1,0 +1,9 @@
+#pragma once
+
+#include "problem/problem.h"
+
+namespace gabarito::coins {
+
+extern const Problem kProblem;
+
+}  // namespace gabarito::coins
