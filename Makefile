@@ -1,0 +1,59 @@
+# A thin front for the presets in CMakePresets.json.
+
+JOBS ?= $(shell nproc)
+FUZZ_SECONDS ?= 60
+
+# Installs the missing packages of a group, then configures and builds a preset. All of it goes to
+# standard error, which leaves standard output to the program.
+build = @scripts/setup $(1) >&2 && cmake --preset $(2) --log-level=WARNING >/dev/null && \
+        cmake --build --preset $(2) --parallel $(JOBS) >&2
+
+.PHONY: all run test asan tsan fuzz mutants lint bench deb install-check clean
+
+all:
+	$(call build,build,release)
+
+run: all
+ifdef ARGS
+	@build/bin/gabarito $(ARGS)
+else
+	build/bin/gabarito solve shower examples/shower.in
+	build/bin/gabarito solve dice examples/dice.in
+	build/bin/gabarito solve dice-any examples/dice.in
+	build/bin/gabarito solve osu examples/osu.in
+endif
+
+test:
+	$(call build,test,test)
+	ctest --preset test --parallel $(JOBS)
+
+asan tsan:
+	$(call build,check,$@)
+	ctest --preset $@ --parallel $(JOBS)
+
+fuzz:
+	$(call build,check,fuzz)
+	mkdir -p build/fuzz/corpus
+	cd build/fuzz && ./fuzz_readers -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -verbosity=0 \
+	  -print_final_stats=1 corpus ../../tests/inputs ../../tests/cases
+
+mutants:
+	$(call build,test,test)
+	ctest --test-dir build --label-regex slow --no-tests=error --parallel $(JOBS) --verbose
+
+lint:
+	$(call build,check,test)
+	scripts/lint
+
+bench:
+	$(call build,test,release)
+	python3 bench/bench.py $(ARGS)
+
+deb: all
+	cd build && cpack
+
+install-check: deb
+	tests/install_check
+
+clean:
+	rm -rf build
