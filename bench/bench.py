@@ -1,0 +1,169 @@
+"""Times whole processes side by side: gabarito, a strong contestant's program, and wc -l."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+GABARITO = str(ROOT / "build/bin/gabarito")
+OSU_SHAPES = {"10000x10000": "random", "100000x1000": "no-silence", "1000x100000": "long-combos"}
+
+
+class Bench:
+    def __init__(self, folder: Path, flags: list[str]) -> None:
+        self.folder = folder
+        self.flags = flags
+        self.input = folder / "input"
+        for name in ("shower", "dice", "osu"):
+            source = ROOT / f"bench/baselines/{name}.cpp"
+            flags = ["-std=c++20", "-O3", "-march=native"]
+            subprocess.run(["g++", *flags, source, "-o", folder / name], check=True)
+
+    def generate(self, problem: str, family: str, size: str, seed: int = 1) -> None:
+        with self.input.open("wb") as file:
+            subprocess.run(generator(problem, family, size, seed), stdout=file, check=True)
+            os.fsync(file.fileno())  # or the write-back would run during the timing
+
+    def baseline(self, problem: str) -> list[str]:
+        return [str(self.folder / problem.replace("-any", ""))]
+
+    def ours(self, command: str, problem: str, *flags: str) -> list[str]:
+        return [GABARITO, command, problem, *flags, *self.flags]
+
+    def once(self, command: list[str]) -> tuple[float, bytes]:
+        with self.input.open("rb") as file:
+            start = time.perf_counter()
+            output = subprocess.check_output(command, stdin=file)
+            return time.perf_counter() - start, output
+
+    def race(self, rounds: int, *commands: list[str], agreeing: int = 0) -> list[float]:
+        """Median seconds. Commands take turns, and the first few must print the same."""
+        results = [[self.once(command) for command in commands] for _ in range(rounds)]
+        answers = {output for turn in results for _, output in turn[:agreeing]}
+        if len(answers) > 1:
+            raise SystemExit(f"the answers differ: {commands[:agreeing]} gave {answers}")
+        return [statistics.median(seconds for seconds, _ in runs) for runs in zip(*results)]
+
+    def peak(self, command: list[str]) -> str:
+        with self.input.open("rb") as file:
+            return f"{measure(command, file.fileno())[2]:.0f} MB"
+
+    def start_up(self) -> None:
+        table("Contest size", "baseline", "gabarito", "time / baseline")
+        for problem, size in (("shower", "5"), ("dice", "1000"), ("osu", "300x300")):
+            self.generate(problem, "random", size)
+            commands = self.baseline(problem), self.ours("solve", problem)
+            theirs, ours = self.race(500, *commands, agreeing=2)
+            row(f"{problem} {size}", ms(theirs), ms(ours), f"{ours / theirs:.2f}")
+
+    def reading(self) -> None:
+        table("Large input", "threads", "baseline", "gabarito", "speed-up", "time / wc -l", "peak")
+        cases = [("osu", family, size) for size, family in OSU_SHAPES.items()]
+        for problem, family, size in [*cases, ("dice", "random", "20000000")]:
+            self.generate(problem, family, size)
+            self.against_baseline(problem, f"{problem} {size} {family}")
+        self.against_baseline("dice-any", "dice-any 20000000 random")
+
+    def against_baseline(self, problem: str, name: str) -> None:
+        solvers = self.ours("solve", problem, "--threads", "1"), self.ours("solve", problem)
+        agreeing = 2 if problem == "dice-any" else 3  # its baseline solves the other reading
+        commands = *solvers, self.baseline(problem), ["wc", "-l"]
+        *times, theirs, wc = self.race(9, *commands, agreeing=agreeing)
+        for threads, ours, command in zip(("1", "all"), times, solvers):
+            ratios = f"{theirs / ours:.1f}", f"{ours / wc:.2f}"
+            row(name, threads, ms(theirs), ms(ours), *ratios, self.peak(command))
+
+    def plans(self) -> None:
+        table("osu plan", "solve", "explain", "time / solve", "as JSON")
+        for size, family in OSU_SHAPES.items():
+            self.generate("osu", family, size)
+            json = self.ours("explain", "osu", "--format", "json")
+            commands = self.ours("solve", "osu"), self.ours("explain", "osu"), json
+            solve, text, whole = self.race(9, *commands)
+            row(size, ms(solve), ms(text), f"{text / solve:.2f}", f"{whole / solve:.2f}")
+
+    def shower(self) -> None:
+        table("shower, 10 seeds", "baseline at 24", "median", "slowest", "least speed-up", "peak")
+        solve = self.ours("solve", "shower")
+        for family, sizes in (("random", ("24", "64")), ("cliques", ("24", "32"))):
+            self.generate("shower", family, "24")
+            theirs, _ = self.race(3, self.baseline("shower"), solve, agreeing=2)
+            for size in sizes:
+                runs = []
+                for seed in range(1, 11):
+                    self.generate("shower", family, size, seed)
+                    runs.append((self.race(1, solve)[0], self.peak(solve)))
+                slowest, peak = max(runs)
+                median = statistics.median(seconds for seconds, _ in runs)
+                times = ms(theirs), ms(median), ms(slowest)
+                row(f"{size} {family}", *times, f"{theirs / slowest:.1f}", peak)
+
+    def scale(self) -> None:
+        table("osu from a pipe", "--memory", "time", "own CPU", "ns of CPU a cell", "peak")
+        for songs in (100, 1000, 10_000):
+            for memory in ("1G", "32M"):
+                self.piped(songs, memory)
+
+    def full(self) -> None:
+        table("osu at its limit", "--memory", "time", "own CPU", "ns of CPU a cell", "peak")
+        self.piped(100_000, "1G")
+
+    def piped(self, songs: int, memory: str) -> None:
+        sequences = 100_000
+        size = f"{songs}x{sequences}"
+        start = time.perf_counter()
+        with subprocess.Popen(generator("osu", "relay", size), stdout=subprocess.PIPE) as source:
+            assert source.stdout
+            solve = self.ours("solve", "osu", "--memory", memory)
+            answer, cpu, peak = measure(solve, source.stdout.fileno())
+        if int(answer) != 105 * sequences - 15 * sequences // 50:  # known by construction
+            raise SystemExit(f"wrong answer {answer} at {size}")
+        times = f"{time.perf_counter() - start:.2f} s", f"{cpu:.2f} s"
+        row(size, memory, *times, f"{cpu * 1e9 / songs / sequences:.1f}", f"{peak:.0f} MB")
+
+
+def generator(problem: str, family: str, size: str, seed: int = 1) -> list[str]:
+    return [GABARITO, "gen", problem, "--family", family, "--size", size, "--seed", str(seed)]
+
+
+def measure(command: list[str], stdin: int) -> tuple[str, float, float]:
+    """Output, CPU seconds and peak MB. A direct child would count Python's memory as its own."""
+    timed = ["time", "-f", "%U %S %M", *command]
+    done = subprocess.run(timed, stdin=stdin, capture_output=True, text=True, check=True)
+    user, system, kilobytes = map(float, done.stderr.split())
+    return done.stdout, user + system, kilobytes / 1024
+
+
+def ms(seconds: float) -> str:
+    return f"{seconds * 1000:.{2 if seconds < 0.01 else 0}f} ms"
+
+
+def row(*cells: str) -> None:
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def table(*headings: str) -> None:
+    print()
+    row(*headings)
+    print("|---|" + "--:|" * (len(headings) - 1))
+
+
+def main() -> None:
+    usual = ["start_up", "reading", "plans", "shower", "scale"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=[*usual, "full"], default=usual)
+    parser.add_argument("--isa")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder), ["--isa", options.isa] if options.isa else [])
+        for part in options.only:
+            getattr(bench, part)()
+
+
+main()
