@@ -23,7 +23,7 @@ endfunction()
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
   src/text/*.cpp src/system/*.cpp src/simd/*.cpp src/input/*.cpp src/problems/*.cpp)
 list(FILTER library_sources INCLUDE REGEX
-  "/src/(text|system|simd|input|problems/[^/]+/lib)/(kernel/)?[^/]+$")
+  "/src/(text|system|simd|input|problems/[^/]+/lib)/([^/]+/)?[^/]+$")
 set(vector_sources ${library_sources})
 list(FILTER vector_sources INCLUDE REGEX "/vector\\.cpp$")
 list(REMOVE_ITEM library_sources ${vector_sources})

@@ -111,6 +111,8 @@ int run_cli(Problems problems, Words words) {
   } catch (const std::filesystem::filesystem_error& error) {
     return fail(kUnfinished,
                 say::kBadValue(quote(error.path1().string()), reason(error.code().value())));
+  } catch (const std::exception& error) {
+    return fail(kUnfinished, verbatim(error.what()));
   } catch (const Interrupted&) {
     return kUnfinished;  // seldom reached: on the way here the guard delivers the signal
   }

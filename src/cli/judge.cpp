@@ -1,6 +1,7 @@
 #include "cli/invocation.h"
 #include "judge/summary.h"
 #include "process/files.h"
+#include "process/publish.h"
 #include "system/failure.h"
 
 namespace gabarito {
@@ -32,7 +33,7 @@ Status run(Invocation& call) {
   const Arguments& arguments = call.arguments;
   Console& console = call.console;
   const bool json = arguments.text(kFormat, "text") == "json";
-  if (arguments.has(kSave)) check_free(arguments.required(kSave), arguments.has(kForce));
+  if (arguments.has(kSave)) check_file_target(arguments.required(kSave), arguments.has(kForce));
 
   Submission submission = submission_of(arguments);
   submission.on_progress = [&](const Text& task, double done) { console.progress(task, done); };
@@ -48,7 +49,7 @@ Status run(Invocation& call) {
 
   if (arguments.has(kSave) && judgement.counterexample) {
     console.flush();
-    publish(arguments.required(kSave), arguments.has(kForce), [&](const auto& draft) {
+    publish_file(arguments.required(kSave), arguments.has(kForce), [&](const auto& draft) {
       write_file(draft, problem.inputs().to_text(judgement.counterexample->input));
     });
     console.tell(say::kSaved(quote(arguments.required(kSave))));

@@ -1,12 +1,15 @@
 #include "cli/plan_argument.h"
 
+#include <array>
+#include <cctype>
 #include <climits>
 #include <filesystem>
+#include <istream>
 #include <nlohmann/json.hpp>
 
 #include "cli/phrases.h"
-#include "input/read_all.h"
-#include "input/reader.h"
+#include "input/tokenizer.h"
+#include "input/utf8_source.h"
 
 namespace gabarito {
 namespace {
@@ -15,39 +18,51 @@ using Json = nlohmann::json;
 
 constexpr Field kEntry{say::kPlanNumber, 0, INT_MAX};
 
-// Decoded, since PowerShell's > saves explain's JSON as UTF-16.
-std::string contents_of(const std::filesystem::path& path) {
-  FileSource file(path);
-  Utf8Source source(file);
-  return read_all(source);
+// For the JSON parser, which then needs no copy of a file that can be far larger than its plan.
+class SourceBuffer : public std::streambuf {
+ public:
+  explicit SourceBuffer(Source& source) : source_(source) {}
+
+ private:
+  int_type underflow() override {
+    setg(bytes_.data(), bytes_.data(), bytes_.data() + source_.read(bytes_));
+    return gptr() == egptr() ? traits_type::eof() : traits_type::to_int_type(*gptr());
+  }
+
+  Utf8Source source_;  // PowerShell's > saves explain's JSON as UTF-16
+  std::array<char, 4096> bytes_{};
+};
+
+int to_entry(const Json& entry, std::size_t index) {
+  if (entry.is_number_unsigned() && entry.get<std::uint64_t>() <= INT_MAX) return entry.get<int>();
+  const std::string found = entry.is_primitive() ? entry.dump() : "JSON";
+  throw PlanError(say::kPlanEntry(index + 1, say::kFound(found, kEntry.describe())));
 }
 
-Plan from_json(const std::string& text, std::string_view problem) {
-  const auto skip_steps = [](int depth, Json::parse_event_t event, const Json& key) {
-    return depth != 1 || event != Json::parse_event_t::key || key == "plan" || key == "problem";
+// From an object with a "plan", or from a bare list.
+Plan from_json(std::streambuf& text, std::string_view problem) {
+  const bool bare = text.sgetc() == '[';
+  Plan plan;
+  Json key = bare ? "plan" : "";
+  const auto keep = [&](int depth, Json::parse_event_t event, const Json& value) {
+    if (depth == 1 && event == Json::parse_event_t::key) key = value;
+    if (key != "plan") return depth == 0 || key == "problem";
+    if (depth < (bare ? 1 : 2)) return true;
+    plan.push_back(to_entry(value, plan.size()));
+    return false;
   };
-  Json json;
   try {
-    json = Json::parse(text, skip_steps);
+    std::istream stream(&text);
+    const Json json = Json::parse(stream, keep);
+    if (json.contains("problem") && json["problem"] != std::string(problem)) {
+      throw PlanError(say::kOtherProblem(json["problem"].dump(), quote(problem)));
+    }
   } catch (const Json::parse_error& error) {
     throw PlanError(say::kBrokenJson(error.byte));
   } catch (const Json::out_of_range&) {
     throw PlanError(say::kNoPlanInJson());
   }
-  if (json.contains("problem") && json["problem"] != std::string(problem)) {
-    throw PlanError(say::kOtherProblem(json["problem"].dump(), quote(problem)));
-  }
-  const Json& list = json.is_object() ? json["plan"] : json;
-  if (!list.is_array()) throw PlanError(say::kNoPlanInJson());
-
-  Plan plan;
-  for (const Json& entry : list) {
-    if (!entry.is_number_unsigned() || entry.get<std::uint64_t>() > INT_MAX) {
-      const std::string found = entry.is_primitive() ? entry.dump() : entry.type_name();
-      throw PlanError(say::kPlanEntry(plan.size() + 1, say::kFound(found, kEntry.describe())));
-    }
-    plan.push_back(entry.get<int>());
-  }
+  if (plan.empty()) throw PlanError(say::kNoPlanInJson());
   return plan;
 }
 
@@ -64,26 +79,32 @@ Plan from_numbers(std::string_view text) {
   return plan;
 }
 
-bool is_json(std::string_view text) {
-  const std::size_t start = text.find_first_not_of(" \t\r\n");
-  return start != std::string_view::npos && (text[start] == '{' || text[start] == '[');
+Plan from_source(Source& source, std::string_view problem) {
+  SourceBuffer buffer(source);
+  std::string text;
+  while (std::isspace(buffer.sgetc()) != 0) text += static_cast<char>(buffer.sbumpc());
+  if (buffer.sgetc() == '{' || buffer.sgetc() == '[') return from_json(buffer, problem);
+  return from_numbers(text.append(std::istreambuf_iterator<char>(&buffer), {}));
 }
 
 // A plan of one number stays a plan, even beside a file of that name.
 bool names_file(const std::string& argument) {
-  if (is_json(argument) || argument.find_first_not_of("0123456789 ") == std::string::npos)
-    return false;
+  if (argument.find_first_not_of("0123456789 ") == std::string::npos) return false;
   std::error_code too_long;
+  const bool one_word = argument.find_first_of(" \n[{") == std::string::npos;
   return std::filesystem::exists(argument, too_long) ||
-         (argument.find(' ') == std::string::npos && !is_digit(argument.front()) &&
-          argument.front() != '-');
+         (one_word && !is_digit(argument[0]) && argument[0] != '-');
 }
 
 }  // namespace
 
 Plan read_plan(const std::string& argument, std::string_view problem) {
-  const std::string text = names_file(argument) ? contents_of(argument) : argument;
-  return is_json(text) ? from_json(text, problem) : from_numbers(text);
+  if (names_file(argument)) {
+    FileSource file(argument);
+    return from_source(file, problem);
+  }
+  TextSource text(argument);
+  return from_source(text, problem);
 }
 
 }  // namespace gabarito

@@ -122,15 +122,8 @@ class BlockWorker : public Worker {
  public:
   explicit BlockWorker(Job& job) : job_(job) {}
 
-  void fetch(std::size_t block) override {
-    if (block == 0) size_ = job_.reader.unread().copy(text_.data(), kBlock);
-    if (block > 0 && !job_.seekable) size_ = job_.reader.source().read(text_);
-  }
-
   void work(std::size_t block) override {
-    if (block > 0 && job_.seekable) {
-      size_ = job_.reader.source().peek((block - 1) * kBlock, text_).value();
-    }
+    size_ = fetch(block);
     // Never cut after a CR, which may be half of a CRLF.
     constexpr std::string_view kCuts = " \n\t,;";
     const std::string_view text(text_.data(), size_);
@@ -160,6 +153,12 @@ class BlockWorker : public Worker {
   }
 
  private:
+  std::size_t fetch(std::size_t block) {
+    if (block == 0) return job_.reader.unread().copy(text_.data(), kBlock);
+    Source& source = job_.reader.source();
+    return job_.seekable ? source.peek((block - 1) * kBlock, text_).value() : source.read(text_);
+  }
+
   Job& job_;
   Pages room_{kWorkerRoom};
   std::span<char> text_{reinterpret_cast<char*>(room_.data()) + kScanMargin, kBlock};
@@ -176,8 +175,10 @@ class BlockWorker : public Worker {
 
 void read_table(Reader& reader, const Table& table, TableSink& sink, const Options& options) {
   Job job{reader, table, sink, options};
-  run_pipeline(threads_for(table.rows * table.width, kWorkerRoom, options),
-               [&] { return std::make_unique<BlockWorker>(job); });
+  // One thread outruns a pipe, and a second, waiting in read, would hold up a refusal.
+  const unsigned threads =
+      job.seekable ? threads_for(table.rows * table.width, kWorkerRoom, options) : 1;
+  run_pipeline(threads, [&] { return std::make_unique<BlockWorker>(job); });
   job.collector.finish();
   reader.note_titles(options);
 }

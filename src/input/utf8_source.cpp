@@ -55,7 +55,7 @@ void Utf8Source::take_more() {
   ended_ = size == 0;
 }
 
-// Broken UTF-16 becomes U+FFFD, which the tokenizer then refuses at its line and column.
+// Broken UTF-16 ends the input with U+FFFD, so that the refusal has a line and a column.
 void Utf8Source::decode() {
   const std::size_t high = utf16_ == std::endian::little ? 1 : 0;
   const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(raw_[i]); };

@@ -8,8 +8,7 @@
 #include "package/phrases.h"
 #include "process/files.h"
 #include "process/interruption.h"
-#include "process/phrases.h"
-#include "system/failure.h"
+#include "process/publish.h"
 
 namespace gabarito {
 namespace fs = std::filesystem;
@@ -24,9 +23,7 @@ void write_folder(const Problem& problem, const fs::path& folder) {
 
 void write_zip(const Problem& problem, const fs::path& draft, const fs::path& shown_as) {
   const auto require = [&](bool done) {
-    if (done) return;
-    const Text why = reason();
-    throw ResourceError(say::kCannotWrite(quote(shown_as.string()), why));
+    if (!done) cannot_write(shown_as);
   };
   const auto close = [](void* file) { return zipClose(file, nullptr); };
   std::unique_ptr<void, decltype(close)> zip(zipOpen(draft.c_str(), APPEND_STATUS_CREATE));
@@ -48,22 +45,17 @@ void write_zip(const Problem& problem, const fs::path& draft, const fs::path& sh
 void export_package(const Problem& problem, fs::path path, bool replace, const Options& options) {
   if (!path.has_filename()) path = path.parent_path();
   const bool zip = path.extension() == ".zip";
-  if (!zip && fs::is_directory(path) && fs::is_empty(path)) {
-    replace = true;
-  } else if (replace && fs::is_directory(path) && !fs::exists(path / "problem.yaml")) {
-    throw UsageError(say::kNotAPackage(quote(path.string())));
-  }
-  const fs::path target = fs::is_directory(path) && replace ? fs::canonical(path) : path;
-
   const InterruptionGuard guard;
-  publish(target, replace, [&](const fs::path& draft) {
-    zip ? write_zip(problem, draft, path) : write_folder(problem, draft);
-  });
-
-  const std::string name = zip ? target.stem() : target.filename();
-  if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
-    options.on_note(say::kBadPackageName(quote(name)));
+  if (zip) {
+    publish_file(path, replace, [&](const fs::path& draft) { write_zip(problem, draft, path); });
+  } else {
+    publish_folder(path, replace, [&](const fs::path& draft) { write_folder(problem, draft); });
   }
+
+  const std::string name = zip ? path.stem() : fs::canonical(path).filename();
+  const bool usable =
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos;
+  if (!usable && options.on_note) options.on_note(say::kBadPackageName(quote(name)));
 }
 
 }  // namespace gabarito

@@ -4,8 +4,6 @@
 
 namespace gabarito::say {
 
-constexpr Phrase kNotAPackage{"{} is not a problem package, so even --force leaves it alone",
-                              "{} não é um pacote de problema; nem --force o substitui"};
 constexpr Phrase kBadPackageName{
     "contest systems name a problem after its package, and allow only a–z and 0–9; consider "
     "renaming {}",

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <cstdint>
+#include <vector>
 
 namespace gabarito {
 
@@ -9,8 +12,9 @@ struct Usage {
   std::uint64_t memory = 0;  // resident bytes
 };
 
-// Every process below this one. As a subreaper we inherit the orphans, so even a child that leaves
-// its group and session stays in view. A process can therefore run one program at a time.
+// Every process that is started below this one from now on. As a subreaper we inherit the orphans,
+// so even a child that leaves its group and session stays in view. A process can therefore run
+// one program at a time.
 class Descendants {
  public:
   Descendants();
@@ -19,13 +23,15 @@ class Descendants {
   ~Descendants() { kill_all(); }
 
   // Of all of them together, at this moment.
-  static Usage measure();
+  Usage measure() const;
 
   // Returns their total CPU time, and the peak memory of the largest.
-  Usage kill_all();
+  Usage kill_all() const;
 
  private:
-  Usage reaped_;
+  std::vector<pid_t> list() const;
+
+  std::vector<pid_t> strangers_;  // were here before: the tee of `gabarito > >(tee log)`, say
 };
 
 }  // namespace gabarito

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <string_view>
 
@@ -27,10 +26,7 @@ class TemporaryFolder {
 std::string read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
-// Throws UsageError if the path is taken and `replace` is false.
-void check_free(const std::filesystem::path& path, bool replace);
-// Has `make` write a file or folder beside `path`, then moves it there in one step.
-void publish(const std::filesystem::path& path, bool replace,
-             const std::function<void(const std::filesystem::path&)>& make);
+// Throws ResourceError with the cause in errno.
+[[noreturn]] void cannot_write(const std::filesystem::path& path);
 
 }  // namespace gabarito

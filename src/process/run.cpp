@@ -67,11 +67,12 @@ void become(const Launch& launch, const Limits& limits, char* const* arguments, 
   set_limit(RLIMIT_FSIZE, 1024 * kMegabyte);
   set_limit(RLIMIT_STACK, 2 * limits.memory);  // so deep recursion meets the memory limit first
 
-  const int input = ::open(launch.input.c_str(), O_RDONLY);
+  const int input = ::open(launch.input.c_str(), O_RDONLY | O_CLOEXEC);
   if (input < 0 || ::dup2(input, STDIN_FILENO) < 0 || ::dup2(out, STDOUT_FILENO) < 0 ||
       ::dup2(err, STDERR_FILENO) < 0 || ::chdir(launch.folder.c_str()) != 0) {
     return;
   }
+  if (!launch.temporary.empty()) ::setenv("TMPDIR", launch.temporary.c_str(), 1);
   ::execv(arguments[0], arguments);
 }
 
@@ -109,8 +110,8 @@ void note_usage(Outcome& outcome, Usage usage) {
 }
 
 // Collects the output until the child ends or passes a limit.
-void watch(pid_t child, const Launch& launch, const Limits& limits, Pipe& out, Pipe& err,
-           Outcome& outcome) {
+void watch(pid_t child, const Descendants& descendants, const Launch& launch, const Limits& limits,
+           Pipe& out, Pipe& err, Outcome& outcome) {
   const Descriptor process(static_cast<int>(::syscall(SYS_pidfd_open, child, 0)));
   if (!process) cannot_run(launch);
   const auto started = Clock::now();
@@ -132,7 +133,7 @@ void watch(pid_t child, const Launch& launch, const Limits& limits, Pipe& out, P
 
     if (Clock::now() - checked < kCheckEvery) continue;
     checked = Clock::now();
-    note_usage(outcome, Descendants::measure());
+    note_usage(outcome, descendants.measure());
     if (std::chrono::duration<double>(checked - started).count() > limits.wall_seconds) {
       outcome.ending = Ending::kWallLimit;
       return;
@@ -146,9 +147,9 @@ Outcome run(const Launch& launch, const Limits& limits) {
   Outcome outcome;
   Pipe out(launch);
   Pipe err(launch);
-  Descendants descendants;
+  const Descendants descendants;
   const pid_t child = start(launch, limits, out, err);
-  watch(child, launch, limits, out, err, outcome);
+  watch(child, descendants, launch, limits, out, err, outcome);
 
   ::kill(-child, SIGKILL);  // the whole group at once, which no chain of forks outruns
   note_usage(outcome, descendants.kill_all());

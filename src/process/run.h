@@ -15,6 +15,7 @@ struct Launch {
   std::vector<std::string> arguments;  // the first is the executable's path; no shell sees them
   std::filesystem::path folder = ".";
   std::filesystem::path input = "/dev/null";
+  std::filesystem::path temporary;  // its TMPDIR, if it must not use ours
 };
 
 struct Limits {

@@ -30,8 +30,9 @@ void write_html(const Report& report, const Style& style, const Write& write) {
   write(page_start(title, style.language));
   write("<header>\n" + element("h1", title) + element("p", report.input_name));
   write("<p>" + element("strong", conclusion(report, style)) + "</p>\n");
-  write("<p>" + escape_html(plan_heading(report, style)) + " " +
-        element("code", plan_numbers(report, style)) + "</p>\n</header>\n");
+  write("<p>" + escape_html(plan_heading(report, style)) + " <code>");
+  write_plan(report, style, write);
+  write("</code></p>\n</header>\n");
 
   write("<div class=\"parts\">\n");
   write(report.explanation.draw(style.language).to_html(style.language));

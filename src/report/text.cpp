@@ -37,7 +37,8 @@ void write_table(const Listing& listing, const Style& style, const Write& write)
 
 void write_text(const Report& report, const Style& style, const Write& write) {
   write(style.bold(plan_heading(report, style)) + "\n");
-  write(wrap(plan_numbers(report, style)) + "\n");
+  write_plan(report, style, write);
+  write("\n\n");
   for (const Listing& listing : report.explanation.listings) {
     if (listing.rows == 0) continue;
     write_table(listing, style, write);

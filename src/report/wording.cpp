@@ -1,6 +1,7 @@
 #include "report/wording.h"
 
 #include "report/phrases.h"
+#include "text/markup.h"
 
 namespace gabarito {
 namespace {
@@ -18,13 +19,17 @@ std::string plan_heading(const Report& report, const Style& style) {
   return heading(report.explanation.plan_meaning).in(style.language);
 }
 
-std::string plan_numbers(const Report& report, const Style& style) {
+void write_plan(const Report& report, const Style& style, const Write& write) {
   constexpr std::size_t kEachEnd = 32;
-  const std::span plan(report.plan);
-  if (style.complete || plan.size() <= 3 * kEachEnd) return joined(plan, " ");
-  return formatted("{} {} {}", joined(plan.first(kEachEnd), " "),
-                   say::kMoreNumbers(plan.size() - 2 * kEachEnd).in(style.language),
-                   joined(plan.last(kEachEnd), " "));
+  const Plan& plan = report.plan;
+  Wrapper lines;
+  for (std::size_t i = 0; i < plan.size(); ++i) {
+    if (i == kEachEnd && !style.complete && plan.size() > 3 * kEachEnd) {
+      write(lines.next(say::kMoreNumbers(plan.size() - 2 * kEachEnd).in(style.language)));
+      i = plan.size() - kEachEnd;
+    }
+    write(lines.next(std::to_string(plan[i])));
+  }
 }
 
 std::string conclusion(const Report& report, const Style& style) {

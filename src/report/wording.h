@@ -10,7 +10,7 @@
 namespace gabarito {
 
 std::string plan_heading(const Report& report, const Style& style);
-std::string plan_numbers(const Report& report, const Style& style);
+void write_plan(const Report& report, const Style& style, const Write& write);
 std::string conclusion(const Report& report, const Style& style);
 
 using Cells = std::vector<std::string>;

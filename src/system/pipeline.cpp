@@ -18,15 +18,9 @@ class Pipeline {
  public:
   void serve(Worker& worker) {
     while (!finished_) {
-      std::size_t job = 0;
+      const std::size_t job = next_job_++;
       std::exception_ptr error;
       try {
-        {
-          const std::scoped_lock lock(fetching_);
-          if (finished_) return;
-          job = next_job_++;
-          worker.fetch(job);
-        }
         worker.work(job);
       } catch (...) {
         error = std::current_exception();  // held back: an earlier job may fail too
@@ -69,8 +63,7 @@ class Pipeline {
     turned_.notify_all();
   }
 
-  std::mutex fetching_;
-  std::size_t next_job_ = 0;
+  std::atomic<std::size_t> next_job_ = 0;
   std::mutex turning_;
   std::condition_variable turned_;
   std::atomic<std::size_t> turn_ = 0;

@@ -9,14 +9,12 @@
 
 namespace gabarito {
 
-// One thread's part in a numbered series of jobs. Each job goes through the three stages below.
+// One thread's part in a numbered series of jobs. Each job is worked on, then committed.
 // Because jobs commit in order, results and errors are those of a single thread.
 class Worker {
  public:
   virtual ~Worker() = default;
 
-  // One job at a time, in order.
-  virtual void fetch(std::size_t /*job*/) {}
   // Many jobs at once. It may be called for jobs beyond the last.
   virtual void work(std::size_t job) = 0;
   // One job at a time, in order. Returns whether more jobs follow.

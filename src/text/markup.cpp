@@ -69,19 +69,19 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return pieces;
 }
 
-std::string wrap(std::string_view paragraph) {
+std::string Wrapper::next(std::string_view word) {
   constexpr std::size_t kColumns = 80;
+  const std::size_t width = display_width(word);
+  std::string gap = column_ == 0 ? "" : " ";
+  if (column_ > 0 && column_ + 1 + width > kColumns) gap = "\n";
+  column_ = gap == " " ? column_ + 1 + width : width;
+  return gap.append(word);
+}
+
+std::string wrap(std::string_view paragraph) {
+  Wrapper lines;
   std::string text;
-  std::size_t column = 0;
-  for (const std::string_view word : split(paragraph, " ")) {
-    if (column > 0) {
-      const bool fits = column + 1 + display_width(word) <= kColumns;
-      text += fits ? ' ' : '\n';
-      column = fits ? column + 1 : 0;
-    }
-    text += word;
-    column += display_width(word);
-  }
+  for (const std::string_view word : split(paragraph, " ")) text += lines.next(word);
   return text + '\n';
 }
 

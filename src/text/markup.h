@@ -16,7 +16,16 @@ std::size_t display_width(std::string_view text);
 // The pieces between separators, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
-// Breaks a paragraph into lines that fit a terminal.
+// Breaks a paragraph into lines that fit a terminal, a word at a time.
+class Wrapper {
+ public:
+  // The word, after the space or line break that it needs.
+  std::string next(std::string_view word);
+
+ private:
+  std::size_t column_ = 0;
+};
+
 std::string wrap(std::string_view paragraph);
 
 // Every line, by four spaces.

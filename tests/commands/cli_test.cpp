@@ -27,6 +27,13 @@ TEST_F(Cli, RefusesInputWithOneMessage) {
               HasSubstr(":4:1: found one number too many"));
 }
 
+TEST_F(Cli, RefusesWithoutWaitingForAPipeToClose) {
+  const std::string pipe =
+      "mkfifo pipe; exec 3<>pipe; (echo 2000 2000; yes 1 | head -n 30000; echo x) >&3 &\n";
+  EXPECT_THAT(refusal(2, pipe + "timeout 60 gabarito solve osu pipe --threads 2"),
+              HasSubstr("found \"x\""));
+}
+
 TEST_F(Cli, RefusesBadUsage) {
   for (const auto& [arguments, message] : std::vector<std::pair<std::string, std::string>>{
            {"", "Usage:"},
@@ -108,13 +115,15 @@ TEST_F(Cli, KeepsToItsMemory) {
   EXPECT_LT(peak_megabytes("gabarito gen osu --size 100000x1000", "solve osu --memory 32M"), 40);
   EXPECT_LT(peak_megabytes("gabarito gen osu --size 1000x100000", "explain osu --memory 32M"), 40);
   EXPECT_LT(peak_megabytes("gabarito gen dice --size 3000000", "solve dice --threads 2"), 8);
+  out("gabarito gen dice --size 300000 >in; gabarito explain dice-any in --format json >plan");
+  EXPECT_LT(peak_megabytes("cat in", "score dice-any --plan plan --all --memory 8M"), 16);
   for (const std::string header : {"osu 100000 100000", "osu 20000 20000 1 2", "dice 1000000000"}) {
     EXPECT_THAT(refusal(2, "set -- " + header +
                                "; ulimit -v 100000; echo ${*:2} | gabarito explain $1 --threads 1"),
                 HasSubstr("the end of the file"));
   }
-  EXPECT_THAT(refusal(3, "gabarito gen dice --size 500000 | gabarito explain dice --memory 1M"),
-              HasSubstr("needs at least 12 MB"));
+  EXPECT_THAT(refusal(3, "gabarito gen dice --size 43691 | gabarito explain dice --memory 1M"),
+              HasSubstr("needs at least 2 MB"));
 }
 
 }  // namespace

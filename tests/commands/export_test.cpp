@@ -45,12 +45,16 @@ TEST_P(EveryProblem, PackageValidatesItsDataAndJudgesItsSubmissions) {
 }
 
 TEST_F(Export, OverwritesOnlyWhenAskedAndOnlyAPackage) {
-  out("echo mine >a.zip; mkdir notes empty; touch notes/mine; gabarito export dice -o empty/");
+  out("echo mine >a.zip; mkdir notes empty; touch notes/{mine,problem.yaml}; gabarito export dice "
+      "-o empty/");
   EXPECT_THAT(refusal(2, "gabarito export dice -o a.zip"), HasSubstr("--force"));
   EXPECT_THAT(refusal(2, "gabarito export dice -o empty"), HasSubstr("--force"));
   EXPECT_THAT(refusal(2, "gabarito export dice -o notes --force"),
-              HasSubstr("not a problem package"));
-  EXPECT_EQ(out("cat a.zip; ls notes"), "mine\nmine\n");
+              HasSubstr("\"notes/mine\" is in the way"));
+  EXPECT_EQ(out("cat a.zip; ls notes"), "mine\nmine\nproblem.yaml\n");
+  EXPECT_THAT(refusal(2, "mkfifo b.zip; gabarito export dice -o b.zip --force"),
+              HasSubstr("in the way"));
+  EXPECT_EQ(out("mkdir here; cd here; gabarito export dice -o .; ls -A | wc -l"), "7\n");
   EXPECT_EQ(
       out("for to in a.zip empty; do gabarito export shower --force -o $to; done\n"
           "unzip -p a.zip problem.yaml | cmp - empty/problem.yaml; head -n 1 empty/problem.yaml"),

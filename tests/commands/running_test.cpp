@@ -133,6 +133,19 @@ TEST_F(Running, NoChildOutlivesATimeOutOrAnExit) {
   expect_no_survivors();
 }
 
+TEST_F(Running, SparesProcessesThatItDidNotStart) {
+  EXPECT_THAT(run("(exec > >(cat); exec gabarito judge osu -- true) | cat").out,
+              HasSubstr("Wrong answer"));
+}
+
+TEST_F(Running, CountsMemorySharedAfterAForkOnce) {
+  EXPECT_EQ(judge_cpp("char big[40 << 20];",
+                      "if (n == 999) { memset(big, 1, sizeof big); int child = fork(); "
+                      "usleep(100000); if (!child) return big[n]; }",
+                      "--memory 70M")["verdict"],
+            "AC");
+}
+
 TEST_F(Running, NoChildOrFileOutlivesCtrlC) {
   save("a.sh", kSpawn + std::string("kill -INT $PPID; wait"));
   EXPECT_EQ(run("env --default-signal=INT gabarito judge osu -- sh a.sh; echo $?").out, "130\n");

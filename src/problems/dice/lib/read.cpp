@@ -109,7 +109,7 @@ Dice read(Source& source, const Options& options) {
   Dice dice;
   stream(reader, count, options, [&](Run faces, Run) {
     return [&, faces] {
-      if (dice.size() * kBytesPerDie > options.memory) {
+      if ((dice.size() + faces.size() / kFaces) * kBytesPerDie > options.memory) {
         require_memory(count.value * kBytesPerDie, options);
       }
       for (auto at = faces.begin(); at != faces.end(); at += kFaces) {

@@ -1,11 +1,6 @@
 #include "simd/vector.h"
 #include "problems/dice/lib/kernel/kernel.h"
 
-namespace gabarito::dice {
-template <>
-bool classify<Isa::kPortable>(const std::uint8_t* faces, std::span<Kind> kinds);
-}
-
 HWY_BEFORE_NAMESPACE();
 namespace gabarito::HWY_NAMESPACE {
 namespace {
