@@ -34,8 +34,9 @@ Arguments::Arguments(const Command& command, std::vector<std::string> words)
   try {
     std::ranges::reverse(words);
     app.parse(words);
-  } catch (const CLI::ParseError&) {
-    throw UsageError(say::kMissingValue(command_));
+  } catch (const CLI::ParseError& error) {
+    const std::string_view option = split(error.what(), ": ").front();  // it names that first
+    throw UsageError(say::kMissingValue(option, command_));
   }
 
   std::vector<std::string> extras = app.remaining();

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Flag kFormat{"--format", "text|json", say::kFormatFlag};
 constexpr Flag kTimeLimit{"--time-limit", "S", say::kCpuFlag};
-constexpr Flag kMemory{"--memory", "512M", say::kJudgeMemoryFlag};
+constexpr Flag kMemory{"--memory", "256M", say::kJudgeMemoryFlag};
 constexpr Flag kStress{"--stress", "S", say::kStressFlag};
 constexpr Flag kShrinkTime{"--shrink-time", "S", say::kShrinkFlag};
 constexpr Flag kSave{"--save", "FILE", say::kSaveFlag};
@@ -33,9 +33,15 @@ Status run(Invocation& call) {
   const Arguments& arguments = call.arguments;
   Console& console = call.console;
   const bool json = arguments.text(kFormat, "text") == "json";
-  if (arguments.has(kSave)) check_file_target(arguments.required(kSave), arguments.has(kForce));
-
   Submission submission = submission_of(arguments);
+  if (arguments.has(kSave)) {
+    std::error_code missing;
+    if (std::filesystem::equivalent(arguments.required(kSave), submission.source, missing)) {
+      arguments.refuse(kSave, say::kNotTheSource());
+    }
+    check_file_target(arguments.required(kSave), arguments.has(kForce));
+  }
+
   submission.on_progress = [&](const Text& task, double done) { console.progress(task, done); };
   submission.on_test = [&](const TestResult& test) {
     if (!json) console.write(test_line(test, console.style()));

@@ -49,7 +49,7 @@ constexpr Phrase kLangFlag{"language (default: from the environment)",
 constexpr Phrase kThreadsFlag{"most threads to use (default: one for each core)",
                               "máximo de threads (padrão: uma por núcleo)"};
 constexpr Phrase kMemoryFlag{"memory to keep within (default: 1G)",
-                             "memória a respeitar (padrão: 1G)"};
+                             "limite de memória (padrão: 1G)"};
 constexpr Phrase kSearchTimeFlag{"seconds that a search may take (default: 60)",
                                  "segundos que uma busca pode levar (padrão: 60)"};
 constexpr Phrase kIsaFlag{"instruction set (default: the best there is)",
@@ -70,7 +70,7 @@ constexpr Phrase kCpuFlag{"seconds of CPU for each test (default: 1)",
 constexpr Phrase kJudgeMemoryFlag{"memory for each test (default: 256M)",
                                   "memória por teste (padrão: 256M)"};
 constexpr Phrase kStressFlag{"after the suite, try random cases for this many seconds",
-                             "após os testes, tenta casos aleatórios por estes segundos"};
+                             "após os testes, tenta casos aleatórios por S segundos"};
 constexpr Phrase kShrinkFlag{"seconds for shrinking a failing input (default: 15)",
                              "segundos para reduzir uma entrada com falha (padrão: 15)"};
 constexpr Phrase kSaveFlag{"write the failing input to this file",
@@ -85,11 +85,12 @@ constexpr Phrase kUnknownCommand{"unknown command {}; the commands are {}",
 constexpr Phrase kUnknownProblem{"unknown problem {}; the problems are {}",
                                  "problema desconhecido: {}; os problemas são {}"};
 constexpr Phrase kNoProblem{"name a problem: {}", "indique um problema: {}"};
-constexpr Phrase kUnexpected{"unexpected argument {}; see gabarito {} --help",
-                             "argumento inesperado: {}; veja gabarito {} --help"};
+constexpr Phrase kUnexpected{
+    "unexpected argument {} (a value with spaces needs quotes); see gabarito {} --help",
+    "argumento inesperado: {} (um valor com espaços precisa de aspas); veja gabarito {} --help"};
 constexpr Phrase kMissingValue{
-    "an option lacks its value, or has one it does not take; see gabarito {} --help",
-    "falta o valor de uma opção, ou sobra um; veja gabarito {} --help"};
+    "{} lacks its value, or has one it does not take; see gabarito {} --help",
+    "{} está sem valor, ou com um valor que não aceita; veja gabarito {} --help"};
 constexpr Phrase kMissingOption{"{} is required; see gabarito {} --help",
                                 "{} é obrigatório; veja gabarito {} --help"};
 constexpr Phrase kSourceOrCommand{"give either a source file, or a command after --",
@@ -98,26 +99,26 @@ constexpr Phrase kBadValue{"{}: {}", "{}: {}"};
 constexpr Phrase kOneOf{"one of {}", "um destes: {}"};
 constexpr Phrase kWholeNumber{"a whole number from {} to {}", "um inteiro de {} a {}"};
 constexpr Phrase kSeconds{"a number of seconds, such as 2.5", "um número de segundos, como 2.5"};
-constexpr Phrase kBytes{"a size of at least 1M, such as 512M or 2G",
-                        "um tamanho de pelo menos 1M, como 512M ou 2G"};
+constexpr Phrase kBytes{"a whole size of at least 1M, such as 512M or 2G",
+                        "um tamanho inteiro de pelo menos 1M, como 512M ou 2G"};
 constexpr Phrase kDimensions{"N or NxM", "N ou NxM"};
-constexpr Phrase kPlanNumber{"a number", "um número"};
+constexpr Phrase kPlanNumber{"a whole number", "um número inteiro"};
 constexpr Phrase kPlanPlace{"plan, line {}, column {}: {}", "plano, linha {}, coluna {}: {}"};
 constexpr Phrase kBrokenJson{"plan, byte {}: the JSON is broken",
                              "plano, byte {}: o JSON está inválido"};
 constexpr Phrase kNoPlanInJson{"plan: the JSON has no list under \"plan\"",
                                "plano: o JSON não tem uma lista em \"plan\""};
 constexpr Phrase kOtherProblem{"plan: found a plan for {}, expected one for {}",
-                               "plano: encontrou um plano de {}, esperava um de {}"};
+                               "plano: encontrei um plano de {}, mas esperava um de {}"};
 
-constexpr Phrase kWaiting{
-    "waiting for the input; type or paste it, then press Ctrl-D on a new line",
-    "esperando a entrada; digite ou cole, depois tecle Ctrl-D em uma nova linha"};
+constexpr Phrase kWaiting{"waiting for the input; end it with Ctrl-D on a new line",
+                          "esperando a entrada; termine com Ctrl-D em uma nova linha"};
 constexpr Phrase kWriting{"writing", "escrevendo"};
 constexpr Phrase kValid{"valid", "válida"};
 constexpr Phrase kSaved{"saved the input as {}", "entrada gravada em {}"};
 constexpr Phrase kCannotWriteOutput{"cannot write the output: {}",
                                     "não foi possível escrever a saída: {}"};
 constexpr Phrase kOutOfMemory{"out of memory", "memória insuficiente"};
+constexpr Phrase kNotTheSource{"a file other than the source", "um arquivo que não seja o fonte"};
 
 }  // namespace gabarito::say

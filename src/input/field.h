@@ -1,5 +1,6 @@
 #pragma once
 
+#include <climits>
 #include <cstdint>
 
 #include "gabarito/error.h"
@@ -16,7 +17,7 @@ struct Field {
   constexpr bool admits(std::int64_t value) const { return min <= value && value <= max; }
   constexpr Field up_to(std::int64_t limit) const { return {name, min, limit}; }
 
-  Text describe() const { return say::kInRange(name, min, max); }
+  Text describe() const { return max == INT_MAX ? name() : say::kInRange(name, min, max); }
 
   template <class Found>
   [[noreturn]] void refuse(const Found& found, Position position) const {

@@ -15,10 +15,4 @@ Number Reader::require(const Field& field) {
   field.refuse(say::kEndOfFile, tokenizer_.position());
 }
 
-void Reader::note_titles(const Options& options) const {
-  if (tokenizer_.title_lines() > 0 && options.on_note) {
-    options.on_note(say::kSkippedTitles(tokenizer_.title_lines()));
-  }
-}
-
 }  // namespace gabarito

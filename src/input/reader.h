@@ -22,9 +22,6 @@ class Reader {
   // Refuses the end of the input.
   Number require(const Field& field);
 
-  // Tells the user of skipped lines. Call it last, so that a refusal stays one message.
-  void note_titles(const Options& options) const;
-
   Source& source() { return source_; }
   Tokenizer& tokenizer() { return tokenizer_; }
   // Taken from the source, but not yet given to the tokenizer.
@@ -36,5 +33,22 @@ class Reader {
   std::array<char, 4096> buffer_{};
   std::string_view unread_;
 };
+
+// Calls read(reader), and tells the user of skipped title lines: in a note, or within the refusal,
+// since the skipping may be its cause.
+template <class Read>
+auto with_reader(Source& source, const Options& options, Read read) {
+  Reader reader(source);
+  const auto titles = [&] { return reader.tokenizer().title_lines(); };
+  try {
+    auto result = read(reader);
+    if (titles() > 0 && options.on_note) options.on_note(say::kSkippedTitles(titles()));
+    return result;
+  } catch (const InputError& error) {
+    if (titles() == 0) throw;
+    throw InputError(error.position(),
+                     say::kWithRemark(error.message(), say::kSkippedTitles(titles())));
+  }
+}
 
 }  // namespace gabarito

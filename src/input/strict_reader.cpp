@@ -50,7 +50,13 @@ void StrictReader::expect(std::optional<char> byte, const Phrase& name) {
 }
 
 Text StrictReader::describe_next() {
-  return peek() ? verbatim(quote(unread_.substr(0, 1))) : say::kEndOfFile();
+  if (!peek()) return say::kEndOfFile();
+  if (unread_.starts_with("\xEF\xBB\xBF")) return say::kByteOrderMark();
+  if (unread_.starts_with("\xFF\xFE") || unread_.starts_with("\xFE\xFF")) return say::kUtf16();
+  if (unread_.front() == '\r') return say::kCarriageReturn();
+  if (unread_.front() == '\n') return say::kLineFeed();
+  if (static_cast<unsigned char>(unread_.front()) > 0x7F) return say::kNotAscii();
+  return verbatim(quote(unread_.substr(0, 1)));
 }
 
 }  // namespace gabarito

@@ -180,7 +180,6 @@ void read_table(Reader& reader, const Table& table, TableSink& sink, const Optio
       job.seekable ? threads_for(table.rows * table.width, kWorkerRoom, options) : 1;
   run_pipeline(threads, [&] { return std::make_unique<BlockWorker>(job); });
   job.collector.finish();
-  reader.note_titles(options);
 }
 
 }  // namespace gabarito

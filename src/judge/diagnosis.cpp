@@ -21,7 +21,7 @@ bool opens_file(std::string_view source) {
     if (mentions(line, {"#ifndef ONLINE_JUDGE", "#ifdef"})) switched_off = true;
     if (mentions(line, {"#else", "#endif"})) switched_off = false;
     line = line.substr(0, std::min(line.find("//"), line.find('#')));
-    if (!switched_off &&
+    if (!switched_off && !mentions(line, {"/dev/std"}) &&
         mentions(line, {"open(\"", "open('", "open (\"", "fstream ", "new File"})) {
       return true;
     }
@@ -45,8 +45,8 @@ std::optional<Advice> name_mistake(const Inputs& inputs, Examiner& examiner) {
   Advice advice{suspects[0].id, suspects[0].advice()};
   for (const Mistake& other : suspects) {
     if (other.id == advice.id || std::ranges::count(advice.same_outputs, other.id) > 0) continue;
-    const Phrase& join = advice.same_outputs.empty() ? say::kSameOutputs : say::kTwoSentences;
-    advice.words = join(advice.words, other.advice);
+    if (advice.same_outputs.empty()) advice.words = say::kSameOutputs(advice.words);
+    advice.words = say::kOrElse(advice.words, other.advice);
     advice.same_outputs.push_back(other.id);
   }
   return advice;
@@ -61,7 +61,10 @@ std::vector<Advice> find_hints(std::string_view source, const Trial& trial, bool
                  (!passed_some && opens_file(source)))) {
     hints.push_back({"local-file", say::kHintLocalFile()});
   }
-  if (mentions(outcome.err, {"pause: not found", "PAUSE: not found", "pause: command not found",
+  const bool waits_at_the_end = mentions(outcome.err, {"EOFError"}) &&
+                                outcome.out.starts_with(formatted("{}\n", trial.expected));
+  if (waits_at_the_end ||
+      mentions(outcome.err, {"pause: not found", "PAUSE: not found", "pause: command not found",
                              "PAUSE: command not found"})) {
     hints.push_back({"pause", say::kHintPause()});
   }
@@ -69,7 +72,8 @@ std::vector<Advice> find_hints(std::string_view source, const Trial& trial, bool
       std::ranges::any_of(outcome.out, [](unsigned char byte) { return std::isalpha(byte); })) {
     hints.push_back({"prompts", say::kHintPrompts()});
   }
-  if (failed && outcome.ending == Ending::kExit && trial.printed(trial.expected)) {
+  if (failed && !waits_at_the_end && outcome.ending == Ending::kExit &&
+      trial.printed(trial.expected)) {
     hints.push_back({"exit-status", say::kHintExitStatus()});
   }
   if (failed && mentions(outcome.err, {"RecursionError"})) {

@@ -20,6 +20,7 @@ class Session {
         inputs_(problem.inputs()),
         examiner_(problem, inputs_, std::move(program), folder) {
     judgement_.limits = examiner_.program().limits;
+    judgement_.limits.memory = submission.limits.memory;  // the allowance is the JVM's own
   }
 
   Judgement run() {

@@ -57,9 +57,10 @@ constexpr Phrase kUnstable{
     "initialised, an index out of range, or randomness. Another run gave:",
     "O programa dá resultados diferentes para esta mesma entrada. Procure uma variável não "
     "inicializada, um índice fora dos limites ou aleatoriedade. Outra execução deu:"};
-constexpr Phrase kSameOutputs{"{} Other mistakes give the very same outputs: {}",
-                              "{} Outros erros dão exatamente as mesmas saídas: {}"};
-constexpr Phrase kTwoSentences{"{} {}", "{} {}"};
+constexpr Phrase kSameOutputs{
+    "{}\nOther mistakes give the very same outputs, so it may be one of these instead:",
+    "{}\nOutros erros dão exatamente as mesmas saídas, então também pode ser um destes:"};
+constexpr Phrase kOrElse{"{}\n- {}", "{}\n- {}"};
 
 constexpr Phrase kHintLocalFile{
     "The program opens a file, perhaps with a leftover freopen. A judge gives the input on "
@@ -68,14 +69,16 @@ constexpr Phrase kHintLocalFile{
     "O programa abre um arquivo, talvez com um freopen esquecido. O juiz fornece a entrada pela "
     "entrada padrão e lê a saída padrão."};
 constexpr Phrase kHintPause{
-    "Remove system(\"pause\"): a judge has no keyboard, and many forbid the call.",
-    "Remova system(\"pause\"): o juiz não tem teclado, e muitos proíbem essa chamada."};
+    "Remove the pause at the end, such as system(\"pause\") or a last input(): a judge has no "
+    "keyboard.",
+    "Remova a pausa do final, como system(\"pause\") ou um último input(): o juiz não tem "
+    "teclado."};
 constexpr Phrase kHintPrompts{
     "The output has words around the answer. Print the number alone, with no prompts or labels.",
     "A saída tem palavras além da resposta. Imprima só o número, sem perguntas nem rótulos."};
 constexpr Phrase kHintExitStatus{
-    "The answer is right, but the exit status is not 0. End main with return 0.",
-    "A resposta está certa, mas o código de saída não é 0. Termine main com return 0."};
+    "The answer is right, but the exit status is not 0. In C and C++, end main with return 0.",
+    "A resposta está certa, mas o código de saída não é 0. Em C e C++, termine main com return 0."};
 constexpr Phrase kHintRecursion{
     "Python stops recursion at about 1000 calls. Use a loop, or call sys.setrecursionlimit.",
     "O Python interrompe a recursão perto de 1000 chamadas. Use um laço ou chame "

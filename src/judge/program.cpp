@@ -43,7 +43,7 @@ Program compile(const fs::path& source, const Limits& limits, const fs::path& fo
     command = build_python(path, folder);
     allow(program.limits, kPythonTimeFactor, 0);
   } else if (is({".java"})) {
-    command = build_java(text, limits, folder);
+    command = build_java(path, limits, folder);
     allow(program.limits, kJavaTimeFactor, kJavaOverhead);
   } else {
     throw UsageError(say::kUnknownLanguage(quote(source.string())));

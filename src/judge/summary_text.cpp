@@ -84,7 +84,7 @@ class Summary {
 
  private:
   void paragraph(const Text& text) const {
-    if (!text.en.empty()) write_(wrap(text.in(style_.language)));
+    for (const auto part : split(text.in(style_.language), "\n")) write_(wrap(part));
   }
 
   void section(const Text& title, const std::string& body) const {

@@ -56,6 +56,8 @@ Words build_native(const std::string& compiler, const std::string& standard, con
   require_success(run_tool({compiler, "-O2", "-c", "-xc", "watch.c"}, folder));
   Words command{compiler, standard, "-O2", "-DONLINE_JUDGE", "-o", "program", source};
   command.insert(command.end(), {"watch.o", "-Wl,--wrap=malloc,--wrap=calloc", "-lm", "-pthread"});
+  // A huge local array is then touched page by page, and meets the memory limit before it crashes.
+  command.emplace_back("-fstack-clash-protection");
 #ifdef __x86_64__
   command.emplace_back("-mcmodel=medium");  // a static array past 2 GB is then MLE, not CE
 #endif

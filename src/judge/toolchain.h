@@ -14,7 +14,7 @@ using Words = std::vector<std::string>;
 Words build_native(const std::string& compiler, const std::string& standard,
                    const std::filesystem::path& source, const std::filesystem::path& folder);
 Words build_python(const std::filesystem::path& source, const std::filesystem::path& folder);
-Words build_java(const std::string& text, const Limits& limits,
+Words build_java(const std::filesystem::path& source, const Limits& limits,
                  const std::filesystem::path& folder);
 
 // Throws ResourceError if it is not installed.

@@ -6,6 +6,7 @@
 #include "judge/toolchain.h"
 #include "process/files.h"
 #include "system/failure.h"
+#include "text/markup.h"
 
 namespace gabarito {
 namespace fs = std::filesystem;
@@ -31,14 +32,17 @@ std::string main_class(const fs::path& classes, const std::string& preferred) {
 }  // namespace
 
 // The file must be named after its public class, and javac is the one to ask what that is.
-Words build_java(const std::string& text, const Limits& limits, const fs::path& folder) {
+Words build_java(const fs::path& source, const Limits& limits, const fs::path& folder) {
   const fs::path classes = folder / "classes";
   fs::create_directory(classes);
-  std::string name = "Main";
+  // Unlike the other compilers, javac refuses a byte-order mark, and Latin-1 even in a comment.
+  std::string text = valid_utf8(read_file(source));
+  if (text.starts_with("\uFEFF")) text.erase(0, 3);
+  std::string name = source.stem();
   const auto attempt = [&] {
     write_file(folder / (name + ".java"), text);
     return run_tool({"javac", "-J-Duser.language=en", "-J-XX:-UsePerfData", "-encoding", "UTF-8",
-                     "-sourcepath", classes, "-d", classes, name + ".java"},
+                     "-sourcepath", classes, "-d", classes, "./" + name + ".java"},
                     folder);
   };
   Outcome outcome = attempt();

@@ -44,7 +44,7 @@ void write_zip(const Problem& problem, const fs::path& draft, const fs::path& sh
 
 void export_package(const Problem& problem, fs::path path, bool replace, const Options& options) {
   if (!path.has_filename()) path = path.parent_path();
-  const bool zip = path.extension() == ".zip";
+  const bool zip = path.extension() == ".zip" || path.extension() == ".ZIP";
   const InterruptionGuard guard;
   if (zip) {
     publish_file(path, replace, [&](const fs::path& draft) { write_zip(problem, draft, path); });

@@ -6,7 +6,8 @@ namespace gabarito::say {
 
 constexpr Phrase kPoints{"points", "pontos"};
 constexpr Phrase kTotal{"total", "total"};
-constexpr Phrase kOneSize{"found two sizes, expected one", "encontrou dois tamanhos, esperava um"};
+constexpr Phrase kOneSize{"found two sizes, expected one",
+                          "encontrei dois tamanhos, mas esperava um"};
 constexpr Phrase kScorerDisagrees{
     "internal error: the solver found {}, but its plan scores {}; please report this input",
     "erro interno: o resolvedor encontrou {}, mas seu plano vale {}; por favor, relate esta "

@@ -8,8 +8,8 @@ constexpr Phrase kBestPlan{"Best plan ({}):", "Melhor plano ({}):"};
 constexpr Phrase kYourPlan{"Your plan ({}):", "Seu plano ({}):"};
 constexpr Phrase kOptimum{"Optimum: {}", "Ótimo: {}"};
 constexpr Phrase kScoreOptimal{"Score: {}, which is the optimum", "Pontuação: {}, que é o ótimo"};
-constexpr Phrase kScoreShort{"Score: {}, which is {} short of the optimum, {}",
-                             "Pontuação: {}, a {} do ótimo, que é {}"};
+constexpr Phrase kScoreShort{"Score: {0}, which is {1} short of the optimum, {2}",
+                             "Pontuação: {0} (o ótimo é {2}; diferença de {1})"};
 constexpr Phrase kMoreRows{"… {} more rows (--all shows them) …",
                            "… mais {} linhas (--all mostra todas) …"};
 constexpr Phrase kMoreNumbers{"… {} more …", "… mais {} …"};

@@ -12,13 +12,6 @@ namespace {
 
 using Replacement = std::pair<std::string_view, std::string_view>;
 
-std::string valid_utf8(std::string_view text) {
-  // The space stops a character that is cut off at the very end, on which utfcpp would throw.
-  std::string valid = utf8::replace_invalid(std::string(text) + ' ');
-  valid.pop_back();
-  return valid;
-}
-
 std::string replace(std::string_view text, std::initializer_list<Replacement> replacements) {
   std::string result;
   while (!text.empty()) {
@@ -32,6 +25,13 @@ std::string replace(std::string_view text, std::initializer_list<Replacement> re
 }
 
 }  // namespace
+
+std::string valid_utf8(std::string_view text) {
+  // The space stops a character that is cut off at the very end, on which utfcpp would throw.
+  std::string valid = utf8::replace_invalid(std::string(text) + ' ');
+  valid.pop_back();
+  return valid;
+}
 
 std::string escape_html(std::string_view text) {
   return replace(valid_utf8(text),

@@ -6,7 +6,10 @@
 
 namespace gabarito {
 
-// These keep text as text in a page. Broken UTF-8 becomes U+FFFD.
+// Broken UTF-8 becomes U+FFFD.
+std::string valid_utf8(std::string_view text);
+
+// These keep text as text in a page.
 std::string escape_html(std::string_view text);
 std::string escape_tex(std::string_view text);
 

@@ -20,7 +20,8 @@ TEST_F(Cli, SolvesFromAFileAPipeAndAnAlias) {
 TEST_F(Cli, RefusesInputWithOneMessage) {
   save("bad.txt", "Title\n1 2\n1 356\n");
   EXPECT_EQ(refusal(2, "gabarito solve osu bad.txt"),
-            "bad.txt:3:3: found 356, expected a number of taps from 0 to 100\n");
+            "bad.txt:3:3: found 356, expected a number of taps from 0 to 100 (title lines skipped "
+            "above the data: 1)\n");
   EXPECT_THAT(refusal(2, "cat bad.txt | gabarito solve osu"), HasSubstr("<stdin>:3:3: found 356"));
   EXPECT_THAT(refusal(2, "gabarito solve osu /dev/zero"), HasSubstr(":1:1: found"));
   EXPECT_THAT(refusal(2, "yes 1 | gabarito solve osu"),
@@ -42,7 +43,7 @@ TEST_F(Cli, RefusesBadUsage) {
            {"solve chess", "the problems are shower, dice, dice-any, osu"},
            {"solve osu a b", "unexpected argument \"b\""},
            {"solve osu --fast", "unexpected argument \"--fast\""},
-           {"solve osu --threads", "lacks its value"},
+           {"solve osu --threads", "--threads lacks its value"},
            {"solve osu --threads 0", "--threads: found \"0\""},
            {"solve osu --memory 512", "at least 1M"},
            {"solve osu --memory 3Q", "at least 1M"},

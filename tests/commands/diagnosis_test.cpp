@@ -152,6 +152,8 @@ TEST_F(Diagnosis, NeverOverwritesUnasked) {
   save("kept", "mine");
   EXPECT_THAT(refusal(2, "gabarito judge osu --save kept -- true"), HasSubstr("--force"));
   EXPECT_EQ(contents(path("kept")), "mine");
+  EXPECT_THAT(refusal(2, "touch a.c; gabarito judge osu a.c --save ./a.c --force"),
+              HasSubstr("other than the source"));
   run("gabarito judge osu --save kept --force -- true");
   EXPECT_EQ(contents(path("kept")), "1 1\n0\n");
 }
@@ -165,6 +167,10 @@ TEST_F(Diagnosis, HintsFollowTheEvidence) {
   EXPECT_EQ(hints_in_c(solve + R"(system("pause");)"), "AC pause");
   EXPECT_EQ(hints_in_c(R"(printf("Digite N: ");)" + solve), "WA prompts");
   EXPECT_EQ(hints_in_c(solve + "return 1;"), "RE exit-status");
+  EXPECT_EQ(hints("a.py", "open('/dev/stdin')\n"), "WA");
+  EXPECT_EQ(
+      hints("a.py", "import sys\nprint(6 * int(sys.stdin.read().split()[0]))\ninput('Fim')\n"),
+      "RE pause");
   EXPECT_EQ(hints("a.py", "open('entrada.txt')\n"), "RE local-file");
   EXPECT_EQ(hints("a.py", "def f(n):\n  return n and 6 + f(n - 1)\nprint(f(int(input())))\n"),
             "RE recursion-limit");

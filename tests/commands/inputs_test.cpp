@@ -93,14 +93,29 @@ TEST_F(Gen, ValidateHoldsToContestLimitsAndNamesThePlace) {
               HasSubstr(":3:5: found 7"));
 }
 
-// The same under GCC and Clang, and in every release.
+TEST_F(Gen, ValidateNamesWhatCannotBeSeen) {
+  const std::string validate = "gabarito validate dice $ROOT/tests/inputs/";
+  EXPECT_THAT(refusal(1, validate + "dice-windows.txt"), HasSubstr("a byte-order mark"));
+  EXPECT_THAT(refusal(1, validate + "dice-powershell.txt"), HasSubstr("UTF-16"));
+  EXPECT_THAT(refusal(1, validate + "dice-web-page.txt"), HasSubstr("found the end of the line"));
+  EXPECT_THAT(refusal(1, R"(printf '1\r\n' | gabarito validate dice)"), HasSubstr("Windows"));
+}
+
+TEST_F(Gen, OneWinnerPutsEachValueOnTheTable) {
+  EXPECT_EQ(out(R"(for seed in 0 1 2 3 4 5; do
+        gabarito gen dice --family one-winner --size 6 --seed $seed | gabarito explain dice | sed -n 2p
+      done | xargs)"),
+            "1 2 3 4 5 6\n");
+}
+
+// The same under GCC and Clang.
 TEST_F(Gen, WritesTheSameBytesEverywhere) {
   EXPECT_EQ(out(R"(for problem in shower dice osu; do
         for family in $(gabarito gen $problem --list | cut -d ' ' -f 1); do
           gabarito gen $problem --family $family --seed 7 --size 60
         done | cksum
       done)"),
-            "2479297355 103732\n3589077587 4338\n1764232247 96340\n");
+            "2479297355 103732\n3522922427 4338\n1764232247 96340\n");
 }
 
 TEST_F(Gen, OneQueueMakesEveryOrderTheOnlyBestOne) {

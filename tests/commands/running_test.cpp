@@ -32,7 +32,9 @@ class Running : public Shell {
 TEST_F(Running, AcceptsC) { EXPECT_EQ(judge("dice $ROOT/tests/programs/dice.c")["verdict"], "AC"); }
 
 TEST_F(Running, AcceptsJavaWithAnyClassNameAndADeepStack) {
-  EXPECT_EQ(judge("dice-any $ROOT/tests/programs/any-order.java")["verdict"], "AC");
+  save("-from windows.java",
+       "\xEF\xBB\xBF// solu\xE7\xE3o\n" + contents(in_repository("tests/programs/any-order.java")));
+  EXPECT_EQ(judge("dice-any ./-from*")["verdict"], "AC");
 }
 
 TEST_F(Running, PassesNoFileNameThroughAShell) {
@@ -84,6 +86,7 @@ TEST_F(Running, AllowsDeepRecursion) {
 TEST_F(Running, RunningOutOfMemoryIsMle) {
   for (const auto& [outside, inside] : std::vector<std::pair<std::string, std::string>>{
            {"volatile int big[100000000];", "big[n] = 1;"},
+           {"", "volatile int big[100000][100000]; big[n][n] = 1;"},
            {"volatile int big[100000][100000];", "big[n][n] = 1;"},
            {"", "for (;;) { char* volatile p = (char*)malloc(1 << 20); memset(p, 1, 1 << 20); }"},
            {"", "char* volatile p = new char[1ULL << 50]; *p = 1;"},

@@ -46,9 +46,28 @@ void few_kinds(Size size, Random& random, const Emit& emit) {
   for (int i = 0; i < size.rows; ++i) emit(kinds[random.between(0, last)]);
 }
 
+bool wins_alone(const Grid& rows, int bottom) {
+  Dice dice(rows.size());
+  for (std::size_t i = 0; i < rows.size(); ++i)
+    std::copy_n(rows[i].begin(), kFaces, dice[i].begin());
+  const std::int64_t sum = play(dice, Order::kAsGiven, {bottom});
+  for (int other = 1; other <= kFaces; ++other) {
+    if (other != bottom && play(dice, Order::kAsGiven, {other}) >= sum) return false;
+  }
+  return true;
+}
+
+// The first dice are rolled again until the seed's tower leads, if so few dice allow that. On the
+// others it loses nothing more than it must.
 void one_winner(Size size, Random& random, const Emit& emit) {
-  for (int i = 0, top = random.between(1, 5); i < size.rows; ++i) {
-    const Row die = roll(random, [&](const Row& rolled) { return across(rolled, top) != 6; });
+  int top = static_cast<int>(random.seed() % kFaces) + 1;
+  Grid start(std::min(size.rows, 6));
+  for (int tries = 0; tries == 0 || (tries < 1000 && !wins_alone(start, top)); ++tries) {
+    for (Row& die : start) die = roll(random, any);
+  }
+  for (int i = 0; i < size.rows; ++i) {
+    const auto suits = [&](const Row& die) { return across(die, top) != 6; };
+    const Row die = i < std::ssize(start) ? start[i] : roll(random, suits);
     top = across(die, top);
     emit(die);
   }
@@ -92,7 +111,7 @@ Inputs inputs() {
                    {"few-kinds", say::dice::kAimFewKinds, few_kinds},
                    {"standard", say::dice::kAimStandard, each<standard>},
                    {"one-winner", say::dice::kAimOneWinner, one_winner}},
-      .suite = {dice(1, 3), dice(2, 4), dice(3, 4), dice(4, 4), dice(5, 4), dice(6, 3), dice(8, 3),
+      .suite = {dice(1, 3), dice(2, 3), dice(3, 2), dice(4, 2), dice(5, 6), dice(6, 6), dice(8, 3),
                 dice(13, 3), dice(30, 3), dice(100, 1), dice(kContestDice - 1, 1),
                 dice(kContestDice, 2)},
       .reductions = {drop_rows, sort_faces},

@@ -61,8 +61,8 @@ constexpr Phrase kAimForced{"every tower is forced through a 5–6 axis",
 constexpr Phrase kAimFewKinds{"one to three different dice", "de um a três dados diferentes"};
 constexpr Phrase kAimStandard{"opposite faces add up to 7, so towers tie",
                               "faces opostas somam 7: as torres empatam"};
-constexpr Phrase kAimOneWinner{"one tower, from a random value, shows only 6s",
-                               "uma torre, de um valor sorteado, só mostra 6"};
+constexpr Phrase kAimOneWinner{"one tower wins alone; seeds 0 to 5 give each value on the table",
+                               "uma torre vence sozinha; as sementes 0 a 5 dão cada valor na mesa"};
 
 constexpr Phrase kMirroredFaces{
     "This looks like B–E and C–D taken as opposite (face 5 - i). The pairs are A–F, B–D and C–E.",

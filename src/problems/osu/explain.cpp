@@ -17,20 +17,22 @@ struct Stretch {
   Label combo;
 };
 
-Label combo_at(const std::vector<Beat>& beats, std::size_t i) {
+Label combo_at(const std::vector<Beat>& beats, std::size_t i, bool scored_before) {
   if (beats[i].taps == 0) return {"silence", say::osu::kSilence};
-  if (i == 0) return {"start", say::osu::kStarts};
+  if (!scored_before) return {"start", say::osu::kStarts};
   if (beats[i - 1].taps == 0) return {"after-silence", say::osu::kAfterSilence};
   return {"song-change", say::osu::kAfterChange};
 }
 
 std::vector<Stretch> stretches_of(const std::vector<Beat>& beats) {
   std::vector<Stretch> stretches;
+  bool scored = false;
   for (int i = 0; i < std::ssize(beats); ++i) {
     const Beat& beat = beats[i];
     if (i == 0 || beat.song != beats[i - 1].song || (beat.taps == 0) != (beats[i - 1].taps == 0)) {
-      stretches.push_back({i + 1, i, beat.song, 0, 0, combo_at(beats, i)});
+      stretches.push_back({i + 1, i, beat.song, 0, 0, combo_at(beats, i, scored)});
     }
+    scored = scored || beat.taps > 0;
     ++stretches.back().to;
     stretches.back().taps += beat.taps;
     stretches.back().bonus += beat.bonus;

@@ -10,7 +10,7 @@ constexpr Phrase kFaces{"faces", "faces"};
 constexpr Phrase kDie{"a die", "um dado"};
 constexpr Phrase kRepeatedFace{
     "found {} twice on one die, expected each of 1 to 6 once",
-    "encontrou {} duas vezes no mesmo dado, esperava de 1 a 6 uma vez cada"};
+    "encontrei {} duas vezes no mesmo dado, mas esperava de 1 a 6 uma vez cada"};
 constexpr Phrase kPlanShape{"the value that faces the table", "o valor voltado para a mesa"};
 constexpr Phrase kAnyOrderPlanShape{
     "the value that faces the table, then the dice from the bottom up",

@@ -98,26 +98,28 @@ void check(const Dice& dice) {
 }
 
 std::int64_t stream(Source& source, const Options& options, const Digest& digest) {
-  Reader reader(source);
-  return stream(reader, reader.require(kCount), options, digest);
+  return with_reader(source, options, [&](Reader& reader) {
+    return stream(reader, reader.require(kCount), options, digest);
+  });
 }
 
 Dice read(Source& source, const Options& options) {
   constexpr std::size_t kBytesPerDie = 24;  // the die, and an any-order plan as it is built
-  Reader reader(source);
-  const Number count = reader.require(kCount);
-  Dice dice;
-  stream(reader, count, options, [&](Run faces, Run) {
-    return [&, faces] {
-      if ((dice.size() + faces.size() / kFaces) * kBytesPerDie > options.memory) {
-        require_memory(count.value * kBytesPerDie, options);
-      }
-      for (auto at = faces.begin(); at != faces.end(); at += kFaces) {
-        std::copy_n(at, kFaces, dice.emplace_back().begin());
-      }
-    };
+  return with_reader(source, options, [&](Reader& reader) {
+    const Number count = reader.require(kCount);
+    Dice dice;
+    stream(reader, count, options, [&](Run faces, Run) {
+      return [&, faces] {
+        if ((dice.size() + faces.size() / kFaces) * kBytesPerDie > options.memory) {
+          require_memory(count.value * kBytesPerDie, options);
+        }
+        for (auto at = faces.begin(); at != faces.end(); at += kFaces) {
+          std::copy_n(at, kFaces, dice.emplace_back().begin());
+        }
+      };
+    });
+    return dice;
   });
-  return dice;
 }
 
 }  // namespace gabarito::dice

@@ -7,7 +7,7 @@ namespace gabarito::say::osu {
 constexpr Phrase kSongCount{"a number of songs", "um número de músicas"};
 constexpr Phrase kSequenceCount{"a number of sequences", "um número de sequências"};
 constexpr Phrase kTapCount{"a number of taps", "um número de toques"};
-constexpr Phrase kTapCounts{"tap counts", "contagens de toques"};
+constexpr Phrase kTapCounts{"tap counts", "valores"};
 constexpr Phrase kSong{"a song", "uma música"};
 constexpr Phrase kPlanShape{"one song for each sequence", "uma música para cada sequência"};
 constexpr Phrase kSolving{"solving", "resolvendo"};

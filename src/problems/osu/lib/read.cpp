@@ -41,27 +41,29 @@ Table read_header(Reader& reader) {
 }  // namespace
 
 std::unique_ptr<Taps> read_taps(Source& source, const Options& options) {
-  Reader reader(source);
-  const Table table = read_header(reader);
-  auto store = make_store(table.rows, table.width, options);
-  TapSink sink([&](auto taps) { store->append(taps); });
-  read_table(reader, table, sink, options);
-  return store;
+  return with_reader(source, options, [&](Reader& reader) {
+    const Table table = read_header(reader);
+    auto store = make_store(table.rows, table.width, options);
+    TapSink sink([&](auto taps) { store->append(taps); });
+    read_table(reader, table, sink, options);
+    return store;
+  });
 }
 
 Game read(Source& source, const Options& options) {
-  Reader reader(source);
-  const Table table = read_header(reader);
-  Game game{.songs = std::size_t(table.rows), .sequences = std::size_t(table.width)};
-  TapSink sink([&](auto taps) {
-    // A vector that grows holds its old copy for a moment.
-    if (2 * (game.taps.size() + taps.size()) > options.memory) {
-      require_memory(2 * game.songs * game.sequences, options);
-    }
-    game.taps.insert(game.taps.end(), taps.begin(), taps.end());
+  return with_reader(source, options, [&](Reader& reader) {
+    const Table table = read_header(reader);
+    Game game{.songs = std::size_t(table.rows), .sequences = std::size_t(table.width)};
+    TapSink sink([&](auto taps) {
+      // A vector that grows holds its old copy for a moment.
+      if (2 * (game.taps.size() + taps.size()) > options.memory) {
+        require_memory(2 * game.songs * game.sequences, options);
+      }
+      game.taps.insert(game.taps.end(), taps.begin(), taps.end());
+    });
+    read_table(reader, table, sink, options);
+    return game;
   });
-  read_table(reader, table, sink, options);
-  return game;
 }
 
 GameTaps::GameTaps(const Game& game) : Taps(game.songs, game.sequences), taps_(game.taps.data()) {

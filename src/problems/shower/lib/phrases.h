@@ -10,13 +10,13 @@ constexpr Phrase kStudent{"a student", "um estudante"};
 constexpr Phrase kStudentCount{"a number of students", "um número de estudantes"};
 constexpr Phrase kZeroDiagonal{"0 on the diagonal", "0 na diagonal"};
 constexpr Phrase kTooLarge{"found more than {0} numbers, expected at most {1} × {1}",
-                           "encontrou mais de {0} números, esperava no máximo {1} × {1}"};
+                           "encontrei mais de {0} números, mas esperava no máximo {1} × {1}"};
 constexpr Phrase kCutOff{
     "found the end of the file in row {0}, expected {1} rows of {1}",
-    "encontrou o fim do arquivo na linha {0} da matriz, esperava {1} linhas de {1}"};
+    "encontrei o fim do arquivo na linha {0} da matriz, mas esperava {1} linhas de {1}"};
 constexpr Phrase kNotSquare{
     "found {} numbers, expected a square matrix (25 for five students)",
-    "encontrou {} números, esperava uma matriz quadrada (25 para cinco estudantes)"};
+    "encontrei {} números, mas esperava uma matriz quadrada (25 para cinco estudantes)"};
 constexpr Phrase kPlanShape{"every student, front first",
                             "todos os estudantes, da frente para trás"};
 constexpr Phrase kSearching{"searching", "buscando"};

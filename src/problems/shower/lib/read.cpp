@@ -72,6 +72,25 @@ std::size_t side_of(const std::vector<Number>& numbers, Position end) {
   return side;
 }
 
+Joy read_joy(Reader& reader) {
+  constexpr std::size_t kMost = std::size_t{kMaxStudents} * kMaxStudents;
+  std::vector numbers{reader.require(kJoy)};
+  while (const auto number = reader.next(kJoy)) {
+    if (numbers.size() == kMost) {
+      throw InputError(number->position, say::shower::kTooLarge(kMost, kMaxStudents));
+    }
+    numbers.push_back(*number);
+  }
+
+  const std::size_t side = side_of(numbers, reader.tokenizer().position());
+  Joy joy(side);
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    if (i % (side + 1) == 0) check_diagonal(numbers[i]);
+    joy[i / side].push_back(numbers[i].value);
+  }
+  return joy;
+}
+
 }  // namespace
 
 void check_diagonal(Number entry) {
@@ -91,25 +110,6 @@ void check(const Joy& joy) {
   }
 }
 
-Joy read(Source& source, const Options& options) {
-  constexpr std::size_t kMost = std::size_t{kMaxStudents} * kMaxStudents;
-  Reader reader(source);
-  std::vector numbers{reader.require(kJoy)};
-  while (const auto number = reader.next(kJoy)) {
-    if (numbers.size() == kMost) {
-      throw InputError(number->position, say::shower::kTooLarge(kMost, kMaxStudents));
-    }
-    numbers.push_back(*number);
-  }
-
-  const std::size_t side = side_of(numbers, reader.tokenizer().position());
-  Joy joy(side);
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    if (i % (side + 1) == 0) check_diagonal(numbers[i]);
-    joy[i / side].push_back(numbers[i].value);
-  }
-  reader.note_titles(options);
-  return joy;
-}
+Joy read(Source& source, const Options& options) { return with_reader(source, options, read_joy); }
 
 }  // namespace gabarito::shower
