@@ -27,6 +27,13 @@ HWY_INLINE Bytes digits_at(const std::uint8_t* at) {
   return hn::Sub(hn::LoadU(kBytes, at), hn::Set(kBytes, '0'));
 }
 
+// AVX2 compares only signed bytes, so the digits are moved to the bottom of that range.
+HWY_INLINE auto is_digit(Bytes bytes) {
+  const hn::RebindToSigned<decltype(kBytes)> tag;
+  const auto moved = hn::BitCast(tag, hn::Add(bytes, hn::Set(kBytes, 128 - '0')));
+  return hn::RebindMask(kBytes, hn::Lt(moved, hn::Set(tag, INT8_MIN + 10)));
+}
+
 #if HWY_TARGET == HWY_AVX2
 // For each set of eight bits, the indices of those that are on.
 constexpr auto kPackings = [] {
@@ -92,10 +99,10 @@ class Lines {
   std::uint8_t after_break_ = 0;
 };
 
+template <bool below_ten>
 Scan scan(std::string_view text, std::uint8_t max, std::size_t width, std::uint8_t* values) {
   const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   const Bytes one = hn::Set(kBytes, 1);
-  const Bytes ten = hn::Set(kBytes, 10);
   Scan result;
   Lines lines(width);
   Bytes greatest = hn::Zero(kBytes);
@@ -105,23 +112,28 @@ Scan scan(std::string_view text, std::uint8_t max, std::size_t width, std::uint8
     std::uint64_t ends = 0;
     std::uint64_t returns = 0;
     std::uint64_t feeds = 0;
+    HWY_UNROLL(2)
     for (std::size_t lane = 0; lane < kStep; lane += kLanes) {
       const std::uint8_t* const at = bytes + offset + lane;
       const Bytes here = hn::LoadU(kBytes, at);
-      const Bytes ones = digits_at(at);
-      const Bytes tens = digits_at(at - 1);
-      const auto one_digit = hn::Lt(ones, ten);
-      const auto two_digits = hn::And(one_digit, hn::Lt(tens, ten));
-      const auto goes_on = hn::Lt(digits_at(at + 1), ten);
-      known = hn::And(known, hn::Or(one_digit, hn::Eq(here, look_up(kSeparators, here))));
+      const auto digit = is_digit(here);
+      const auto goes_on = is_digit(hn::LoadU(kBytes, at + 1));
+      known = hn::And(known, hn::Or(digit, hn::Eq(here, look_up(kSeparators, here))));
 
-      const Bytes value =
-          hn::SaturatedAdd(hn::IfThenElseZero(one_digit, hn::Add(ones, look_up(kTens, tens))),
-                           hn::IfThenElseZero(two_digits, look_up(kHundreds, digits_at(at - 2))));
-      // A number past 999 has three digits worth 100 or more with another after them, so adding 1
-      // there takes it over the maximum too.
-      greatest = hn::Max(greatest, hn::SaturatedAdd(value, hn::IfThenElseZero(goes_on, one)));
-      const auto last_digit = hn::AndNot(goes_on, one_digit);
+      // Where more digits follow than are computed, the number is made to exceed the maximum.
+      Bytes value = digits_at(at);
+      if constexpr (below_ten) {
+        value = hn::IfThenElseZero(digit, value);
+        greatest =
+            hn::Max(greatest, hn::Or(value, hn::IfThenElseZero(goes_on, look_up(kTens, value))));
+      } else {
+        const auto two_digits = hn::And(digit, is_digit(hn::LoadU(kBytes, at - 1)));
+        value = hn::SaturatedAdd(
+            hn::IfThenElseZero(digit, hn::Add(value, look_up(kTens, digits_at(at - 1)))),
+            hn::IfThenElseZero(two_digits, look_up(kHundreds, digits_at(at - 2))));
+        greatest = hn::Max(greatest, hn::SaturatedAdd(value, hn::IfThenElseZero(goes_on, one)));
+      }
+      const auto last_digit = hn::AndNot(goes_on, digit);
       pack(value, last_digit, values + result.numbers + hwy::PopCount(ends));
 
       ends |= bits(last_digit) << lane;
@@ -152,5 +164,6 @@ gabarito::Scan gabarito::scan<gabarito::HWY_NAMESPACE::kThisIsa>(std::string_vie
                                                                  std::uint8_t max,
                                                                  std::size_t width,
                                                                  std::uint8_t* values) {
-  return HWY_NAMESPACE::scan(text, max, width, values);
+  return (max < 10 ? HWY_NAMESPACE::scan<true> : HWY_NAMESPACE::scan<false>)(text, max, width,
+                                                                             values);
 }
