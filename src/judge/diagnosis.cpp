@@ -11,7 +11,8 @@ namespace gabarito {
 namespace {
 
 bool mentions(std::string_view text, const std::vector<std::string_view>& clues) {
-  return std::ranges::any_of(clues, [&](auto clue) { return text.find(clue) != text.npos; });
+  return std::ranges::any_of(clues,
+                             [&](auto clue) { return text.find(clue) != std::string_view::npos; });
 }
 
 // Passes over comments, and over code that ONLINE_JUDGE switches off.

@@ -24,7 +24,7 @@ bool find_smaller(Size than, const Inputs& inputs, const StillFails& still_fails
   for (const Size size : small_sizes(inputs)) {
     for (std::uint64_t seed = 0; size.cells() < than.cells() && seed < kSeeds; ++seed) {
       for (const Family& family : inputs.families) {
-        if (still_fails(inputs.generate(family, size, kFirstSeed + seed))) return true;
+        if (still_fails(family.make(size, kFirstSeed + seed))) return true;
       }
     }
   }

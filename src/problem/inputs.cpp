@@ -6,10 +6,10 @@
 
 namespace gabarito {
 
-Grid Inputs::generate(const Family& family, Size size, std::uint64_t seed) const {
+Grid Family::make(Size size, std::uint64_t seed) const {
   Grid grid;
   Random random(seed);
-  family.generate(size, random, [&](const Row& row) { grid.push_back(row); });
+  generate(size, random, [&](const Row& row) { grid.push_back(row); });
   return grid;
 }
 

@@ -33,6 +33,8 @@ struct Family {
   std::string_view name;
   Phrase aim;
   void (*generate)(Size size, Random& random, const Emit& emit);
+
+  Grid make(Size size, std::uint64_t seed) const;
 };
 
 // Part of the judge's suite.
@@ -57,7 +59,6 @@ struct Inputs {
   std::vector<Batch> suite;           // from the smallest to the largest
   std::vector<Reduction> reductions;  // those that cut the size first
 
-  Grid generate(const Family& family, Size size, std::uint64_t seed) const;
   std::string to_text(const Grid& grid) const;
   // The inverse, for text that is known to be valid.
   Grid to_grid(std::string_view text) const;

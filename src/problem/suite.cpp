@@ -9,9 +9,9 @@ namespace {
 
 bool is_small(Size size) { return size.cells() <= 200; }
 
-Test generated(const Inputs& inputs, const Family& family, Size size, std::uint64_t seed) {
+Test generated(const Family& family, Size size, std::uint64_t seed) {
   return {formatted("{}-{}x{}-s{}", family.name, size.rows, size.columns, seed),
-          [&inputs, &family, size, seed] { return inputs.generate(family, size, seed); }};
+          [&family, size, seed] { return family.make(size, seed); }};
 }
 
 }  // namespace
@@ -29,7 +29,7 @@ std::vector<Test> make_suite(const Problem& problem, const Inputs& inputs) {
     for (int round = 0; round < seeds; ++round) {
       for (const Family& family : inputs.families) {
         if (!only.empty() && std::ranges::count(only, family.name) == 0) continue;
-        const Test test = generated(inputs, family, size, next_seed[family.name]++);
+        const Test test = generated(family, size, next_seed[family.name]++);
         if (!is_small(size) || seen.insert(test.make()).second) tests.push_back(test);
       }
     }
@@ -42,7 +42,7 @@ Test fresh_test(const Inputs& inputs, std::uint64_t number) {
   const std::vector<Size> sizes = small_sizes(inputs);
   const std::uint64_t families = inputs.families.size();
   const Size size = sizes[sizes.size() - 1 - number / families % sizes.size()];
-  return generated(inputs, inputs.families[number % families], size, kFirstSeed + number);
+  return generated(inputs.families[number % families], size, kFirstSeed + number);
 }
 
 std::vector<Size> small_sizes(const Inputs& inputs) {

@@ -124,7 +124,7 @@ TEST_F(Gen, OneQueueMakesEveryOrderTheOnlyBestOne) {
   const Family& family = *std::ranges::find(inputs.families, "one-queue", &Family::name);
   std::set<Plan> winners;
   for (int seed = 0; seed < 120; ++seed) {
-    const std::string text = inputs.to_text(inputs.generate(family, {5, 5}, seed));
+    const std::string text = inputs.to_text(family.make({5, 5}, seed));
     TextSource source(text);
     winners.insert(shower.load(source, {})->solve({}).plan);
   }

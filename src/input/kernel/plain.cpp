@@ -2,6 +2,16 @@
 #include "input/tokenizer.h"
 
 namespace gabarito {
+namespace {
+
+// For the next number.
+void follow_lines(Scan& result, bool opens_line, std::size_t width) {
+  const std::size_t due = result.first_opener + result.lines_opened * width;
+  if (result.lines_opened > 0 && opens_line != (result.numbers == due)) result.regular = false;
+  if (opens_line && result.lines_opened++ == 0) result.first_opener = result.numbers;
+}
+
+}  // namespace
 
 template <>
 Scan scan<Isa::kPortable>(std::string_view text, std::uint8_t max, std::size_t width,
@@ -16,9 +26,7 @@ Scan scan<Isa::kPortable>(std::string_view text, std::uint8_t max, std::size_t w
       if (is_digit(*at)) value = value * 10 + (*at++ - '0');
       if (value > max) return {.plain = false};
 
-      const std::size_t due = result.first_opener + result.lines_opened * width;
-      if (result.lines_opened > 0 && after_break != (result.numbers == due)) result.regular = false;
-      if (after_break && result.lines_opened++ == 0) result.first_opener = result.numbers;
+      follow_lines(result, after_break, width);
       after_break = false;
       values[result.numbers++] = value;
     }

@@ -12,8 +12,8 @@ void uniform(Size size, Random& random, const Emit& emit) {
 }
 
 void silences(Size size, Random& random, const Emit& emit) {
-  std::vector<bool> silent;
-  for (int j = 0; j < size.columns; ++j) silent.push_back(random.one_in(8));
+  std::vector<bool> silent(size.columns);
+  for (int j = 0; j < size.columns; ++j) silent[j] = random.one_in(8);
   emit_cells(size, emit,
              [&](int, int j) { return silent[j] || random.one_in(4) ? 0 : random.between(1, 12); });
 }

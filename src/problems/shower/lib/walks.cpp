@@ -102,7 +102,7 @@ std::vector<int> Walks::uses() const {
 std::size_t Walks::state(int student, Students remembered) const {
   std::size_t memory = 0;
   for (int i = 0; const int other : friends_[student]) {
-    memory |= Students{has(remembered, other)} << i++;
+    memory |= static_cast<Students>(has(remembered, other)) << i++;
   }
   return student * memories_ + memory;
 }
