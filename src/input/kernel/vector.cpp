@@ -144,7 +144,7 @@ Scan scan(std::string_view text, std::uint8_t max, std::size_t width, std::uint8
     const std::uint64_t breaks = returns | feeds;
     const std::size_t numbers = result.numbers + hwy::PopCount(ends);
     if (breaks != 0) {
-      const std::uint64_t after_return = returns << 1U | (bytes[offset - 1] == '\r' ? 1U : 0U);
+      const std::uint64_t after_return = returns << 1U | (*(bytes + offset - 1) == '\r' ? 1U : 0U);
       result.line_breaks += hwy::PopCount(returns | (feeds & ~after_return));
       result.last_line_offset = offset + kStep - hwy::Num0BitsAboveMS1Bit_Nonzero64(breaks);
     }
