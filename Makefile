@@ -35,7 +35,7 @@ fuzz:
 	$(call build,check,fuzz)
 	mkdir -p build/fuzz/corpus
 	cd build/fuzz && ./fuzz_readers -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -verbosity=0 \
-	  -print_final_stats=1 corpus ../../tests/inputs ../../tests/cases
+	  -print_funcs=0 -print_final_stats=1 corpus ../../tests/inputs ../../tests/cases
 
 mutants:
 	$(call build,test,test)

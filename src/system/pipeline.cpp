@@ -1,5 +1,6 @@
 #include "system/pipeline.h"
 
+#include <pthread.h>
 #include <sched.h>
 
 #include <algorithm>
@@ -76,6 +77,17 @@ unsigned usable_cores() {
   return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
+// A new thread often starts on its parent's core, and a run is over before the scheduler has
+// parted them. So it is sent elsewhere once, and then set free.
+void send_elsewhere(std::jthread& thread) {
+  cpu_set_t usable;
+  if (::sched_getaffinity(0, sizeof usable, &usable) != 0) return;
+  cpu_set_t others = usable;
+  CPU_CLR(::sched_getcpu(), &others);
+  ::pthread_setaffinity_np(thread.native_handle(), sizeof others, &others);
+  ::pthread_setaffinity_np(thread.native_handle(), sizeof usable, &usable);
+}
+
 }  // namespace
 
 void run_pipeline(unsigned threads, const std::function<std::unique_ptr<Worker>()>& hire) {
@@ -86,7 +98,7 @@ void run_pipeline(unsigned threads, const std::function<std::unique_ptr<Worker>(
   std::vector<std::jthread> helpers;
   try {
     for (unsigned i = 1; i < threads; ++i) {
-      helpers.emplace_back([&, i] { pipeline.serve(*workers[i]); });
+      send_elsewhere(helpers.emplace_back([&, i] { pipeline.serve(*workers[i]); }));
     }
   } catch (const std::system_error&) {
     // The threads that did start take every job between them.
