@@ -7,30 +7,31 @@ from the best total of all.
 
 import sys
 
-NO_COMBO = (-(10**9),) * 6
+NO_COMBO = [-(10**9)] * 6
 
 
 def main() -> None:
-    songs, sequences, *taps = map(int, sys.stdin.read().split())
-    ending = [NO_COMBO] * songs
+    songs, sequences = map(int, sys.stdin.readline().split())
+    taps = bytearray()  # a list of a million words would not fit in memory under PyPy
+    for line in sys.stdin:
+        taps.extend(map(int, line.split()))
+
+    ending = [NO_COMBO.copy() for _ in range(songs)]
     best = 0
     for sequence in range(sequences):
-        next_best = best
-        for song, here in enumerate(taps[sequence::sequences]):
+        fresh_start = best
+        for song, totals in enumerate(ending):
+            here = taps[song * sequences + sequence]
             if here == 0:
-                ending[song] = NO_COMBO
+                totals[:] = NO_COMBO
                 continue
-            last = ending[song]
-            ending[song] = (
-                best + here,
-                last[0] + here + 1,
-                last[1] + here + 2,
-                last[2] + here + 3,
-                last[3] + here + 4,
-                max(last[4], last[5]) + here + 5,
-            )
-            next_best = max(next_best, max(ending[song]))
-        best = next_best
+            totals[5] = max(totals[4], totals[5]) + here + 5
+            totals[4] = totals[3] + here + 4
+            totals[3] = totals[2] + here + 3
+            totals[2] = totals[1] + here + 2
+            totals[1] = totals[0] + here + 1
+            totals[0] = fresh_start + here
+            best = max(best, max(totals))
     print(best)
 
 
