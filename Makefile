@@ -34,7 +34,7 @@ asan tsan:
 fuzz:
 	$(call build,check,fuzz)
 	mkdir -p build/fuzz/corpus
-	cd build/fuzz && ./fuzz_readers -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -verbosity=0 \
+	cd build/fuzz && ./fuzz_readers -seed=1 -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -verbosity=0 \
 	  -print_funcs=0 -print_final_stats=1 corpus ../../tests/inputs ../../tests/cases
 
 mutants:

@@ -30,8 +30,8 @@ class Collector {
     try {
       while (const auto number = tokenizer_.next(text, cell_)) add(*number);
     } catch (const InputError&) {
-      if (fault_ && !(layout_.missing() < 0 && odd_line_explains_fault()))
-        throw InputError(*fault_);
+      const bool explained = layout_.missing() < 0 && odd_line_explains_fault();
+      if (fault_ && !explained) throw InputError(*fault_);
       throw;
     }
   }

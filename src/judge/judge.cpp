@@ -11,10 +11,10 @@
 namespace gabarito {
 namespace {
 
-class Session {
+class Examination {
  public:
-  Session(const Problem& problem, const Submission& submission, Program program,
-          const std::filesystem::path& folder)
+  Examination(const Problem& problem, const Submission& submission, Program program,
+              const std::filesystem::path& folder)
       : problem_(problem),
         submission_(submission),
         inputs_(problem.inputs()),
@@ -103,7 +103,7 @@ Judgement judge(const Problem& problem, const Submission& submission) {
     Program program = submission.command.empty()
                           ? compile(submission.source, submission.limits, folder.path())
                           : from_command(submission.command, submission.limits);
-    return Session(problem, submission, std::move(program), folder.path()).run();
+    return Examination(problem, submission, std::move(program), folder.path()).run();
   } catch (const CompileError& error) {
     return {.verdict = Verdict::kCE, .compiler_words = error.words};
   }
