@@ -4,20 +4,15 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <cstdlib>
 
 #include "cli/phrases.h"
+#include "system/environment.h"
 #include "system/failure.h"
 
 namespace gabarito {
 namespace {
 
 using namespace std::chrono_literals;
-
-std::string_view environment(const char* name) {
-  const char* const value = ::secure_getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 void to_standard_error(const std::string& text) { std::fputs(text.c_str(), stderr); }
 

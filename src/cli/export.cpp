@@ -6,7 +6,6 @@ namespace gabarito {
 namespace {
 
 constexpr Flag kOutput{"--output", "PATH", say::kOutputFlag, "-o"};
-constexpr Flag kForce{"--force", "", say::kForceFlag};
 
 Status run(Invocation& call) {
   const Problem& problem = call.problem();

@@ -11,6 +11,8 @@
 
 namespace gabarito {
 
+constexpr Flag kForce{"--force", "", say::kForceFlag};
+
 // The flags behind Invocation::options, after a command's own.
 std::vector<Flag> with_solver_flags(std::vector<Flag> flags);
 

@@ -13,7 +13,6 @@ constexpr Flag kMemory{"--memory", "256M", say::kJudgeMemoryFlag};
 constexpr Flag kStress{"--stress", "S", say::kStressFlag};
 constexpr Flag kShrinkTime{"--shrink-time", "S", say::kShrinkFlag};
 constexpr Flag kSave{"--save", "FILE", say::kSaveFlag};
-constexpr Flag kForce{"--force", "", say::kForceFlag};
 
 Submission submission_of(const Arguments& arguments) {
   const bool has_source = arguments.operands().size() == 2;

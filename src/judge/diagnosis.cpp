@@ -10,11 +10,6 @@
 namespace gabarito {
 namespace {
 
-bool mentions(std::string_view text, const std::vector<std::string_view>& clues) {
-  return std::ranges::any_of(clues,
-                             [&](auto clue) { return text.find(clue) != std::string_view::npos; });
-}
-
 // Passes over comments, and over code that ONLINE_JUDGE switches off.
 bool opens_file(std::string_view source) {
   bool switched_off = false;

@@ -16,11 +16,14 @@ Json describe(const Advice& advice, Language language) {
 Json describe(const Problem& problem, const Failure& failure) {
   const std::string input = problem.inputs().to_text(failure.input);
   TextSource source(input);
+  const auto instance = problem.load(source, {});
+  const Solution best = instance->solve({});
+  verify(*instance, best);
   return {{"input", input},
           {"expected", std::to_string(failure.trial.expected)},
           {"got", start_of(failure.trial.outcome.out)},
           {"stderr", start_of(failure.trial.outcome.err)},
-          {"plan", problem.load(source, {})->solve({}).plan}};
+          {"plan", best.plan}};
 }
 
 }  // namespace

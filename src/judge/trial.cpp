@@ -1,6 +1,5 @@
 #include "judge/trial.h"
 
-#include <algorithm>
 #include <array>
 #include <csignal>
 #include <utility>
@@ -14,10 +13,8 @@ namespace {
 
 // An allocation that is refused outright never shows as memory in use.
 bool ran_out_of_memory(const Outcome& outcome) {
-  constexpr std::array<std::string_view, 4> kLastWords{"std::bad_alloc", "MemoryError",
-                                                       "out of memory", "memory allocation of"};
-  return std::ranges::any_of(
-      kLastWords, [&](auto words) { return outcome.err.find(words) != std::string::npos; });
+  return mentions(outcome.err,
+                  {"std::bad_alloc", "MemoryError", "out of memory", "memory allocation of"});
 }
 
 Verdict verdict_of(const Trial& trial) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "system/temporary.h"
+#include "system/environment.h"
 
 namespace gabarito {
 

@@ -69,6 +69,11 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return pieces;
 }
 
+bool mentions(std::string_view text, const std::vector<std::string_view>& clues) {
+  return std::ranges::any_of(clues,
+                             [&](auto clue) { return text.find(clue) != std::string_view::npos; });
+}
+
 std::string Wrapper::next(std::string_view word) {
   constexpr std::size_t kColumns = 80;
   const std::size_t width = display_width(word);

@@ -19,6 +19,9 @@ std::size_t display_width(std::string_view text);
 // The pieces between separators, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+// Whether any of the clues is in the text.
+bool mentions(std::string_view text, const std::vector<std::string_view>& clues);
+
 // Breaks a paragraph into lines that fit a terminal, a word at a time.
 class Wrapper {
  public:

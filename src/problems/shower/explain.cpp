@@ -33,7 +33,7 @@ class LoadedJoy : public Instance {
 
   Explanation play(const Plan& queue) const override {
     const std::vector<Chat> chats = shower::play(joy_, queue);
-    return {score(joy_, queue),
+    return {total_of(chats),
             say::shower::kPlanShape(),
             {list(chats)},
             [queue, chats](Language language) { return draw(queue, chats, language); }};

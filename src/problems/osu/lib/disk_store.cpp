@@ -6,9 +6,9 @@
 
 #include "problems/osu/lib/kernel/kernel.h"
 #include "problems/osu/lib/phrases.h"
+#include "system/environment.h"
 #include "system/failure.h"
 #include "system/pages.h"
-#include "system/temporary.h"
 
 namespace gabarito::osu {
 namespace {

@@ -22,11 +22,15 @@ std::vector<Chat> play(const Joy& joy, const Plan& queue) {
   return chats;
 }
 
+std::int64_t total_of(const std::vector<Chat>& chats) {
+  std::int64_t total = 0;
+  for (const Chat& chat : chats) total += chat.front_joy + chat.back_joy;
+  return total;
+}
+
 std::int64_t score(const Joy& joy, const Plan& plan) {
   check(joy);
-  std::int64_t total = 0;
-  for (const Chat& chat : play(joy, plan)) total += chat.front_joy + chat.back_joy;
-  return total;
+  return total_of(play(joy, plan));
 }
 
 }  // namespace gabarito::shower

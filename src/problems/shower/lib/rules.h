@@ -17,5 +17,6 @@ struct Chat {
 
 // Plays a queue out by the rules, sharing nothing with the solver.
 std::vector<Chat> play(const Joy& joy, const Plan& queue);
+std::int64_t total_of(const std::vector<Chat>& chats);
 
 }  // namespace gabarito::shower
