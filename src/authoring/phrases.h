@@ -8,6 +8,7 @@ constexpr Phrase kPoints{"points", "pontos"};
 constexpr Phrase kTotal{"total", "total"};
 constexpr Phrase kNumbered{"{} {}", "{} {}"};
 constexpr Phrase kPartOnly{"{} {} to {}, of {}.", "{} {} a {}, de {}."};
+constexpr Phrase kNoOtherLimits{"No further limits.", "Sem restrições adicionais."};
 constexpr Phrase kNoSuchMove{"that move does not fit this input",
                              "essa jogada não cabe nesta entrada"};
 constexpr Phrase kOneSize{"found two sizes, expected one",

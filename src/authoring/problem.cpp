@@ -28,6 +28,10 @@ std::string Problem::commented_file(std::string_view file_name, Language languag
   return text.append(standalone_file(file_name));
 }
 
+Subtask whole_problem(std::string_view name, int points) {
+  return {name, points, say::kNoOtherLimits(), [](const Grid&) { return true; }};
+}
+
 Explanation verify(const Instance& instance, const Solution& solution) {
   try {
     Explanation explanation = instance.play(solution.plan);

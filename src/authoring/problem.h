@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -60,16 +61,30 @@ struct Lesson {
   Phrase proof;
   Phrase cost;
   Phrase comment;  // opens each accepted solution
+  // What the largest tests leave time for, without giving the method away.
+  std::optional<Phrase> pace;
 };
+
+// A share of the marks, earned by passing every test that it admits.
+struct Subtask {
+  std::string_view name;
+  int points;
+  Text limits;  // a sentence
+  std::function<bool(const Grid&)> admits;
+};
+
+using Solver = std::function<std::int64_t(const Grid&)>;
 
 // A wrong reading of the statement, as a solver.
 struct Mistake {
   std::string_view id;  // variants of one mistake share it
-  Phrase advice;
-  std::function<std::int64_t(const Grid&)> solve;
+  Text advice;
+  Solver solve;
   // Code that points to this mistake, among others that give the same outputs. Each word and mark
   // has a space on both sides.
   std::vector<std::string_view> clues;
+  // This mistake and another at once, by the other's place in the list.
+  std::map<std::size_t, Solver> with;
 };
 
 struct SourceFile {
@@ -88,6 +103,7 @@ struct Problem {
   Statement (*statement)();
   Lesson (*lesson)();
   Inputs (*inputs)();
+  std::vector<Subtask> (*subtasks)();  // worth 100 in all; the last admits every test
   std::vector<Mistake> (*mistakes)();
   // accepted.cpp, accepted.py, validator.cpp and any number of wrong_*.cpp
   std::span<const SourceFile> standalone;
@@ -97,6 +113,9 @@ struct Problem {
   // The same, with an accepted solution under its comment.
   std::string commented_file(std::string_view file_name, Language language) const;
 };
+
+// The last subtask of every problem.
+Subtask whole_problem(std::string_view name, int points);
 
 using Problems = std::span<const Problem* const>;
 

@@ -45,6 +45,18 @@ Test fresh_test(const Inputs& inputs, std::uint64_t number) {
   return generated(inputs.families[number % families], size, kFirstSeed + number);
 }
 
+std::vector<std::vector<std::size_t>> tests_by_subtask(const std::vector<Subtask>& subtasks,
+                                                       const std::vector<Test>& suite) {
+  std::vector<std::vector<std::size_t>> places(subtasks.size());
+  for (std::size_t place = 0; place < suite.size(); ++place) {
+    const Grid grid = suite[place].make();
+    for (std::size_t i = 0; i < subtasks.size(); ++i) {
+      if (subtasks[i].admits(grid)) places[i].push_back(place);
+    }
+  }
+  return places;
+}
+
 std::vector<Size> small_sizes(const Inputs& inputs) {
   std::vector<Size> sizes;
   for (const Batch& batch : inputs.suite) {

@@ -23,6 +23,10 @@ std::vector<Test> make_suite(const Problem& problem, const Inputs& inputs);
 // suite does not use.
 Test fresh_test(const Inputs& inputs, std::uint64_t number);
 
+// For each subtask, the places in `suite` of its tests, in order. It makes every test once.
+std::vector<std::vector<std::size_t>> tests_by_subtask(const std::vector<Subtask>& subtasks,
+                                                       const std::vector<Test>& suite);
+
 // Of the suite, in its order.
 std::vector<Size> small_sizes(const Inputs& inputs);
 

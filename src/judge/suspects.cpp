@@ -70,7 +70,7 @@ std::optional<Advice> Suspects::name(std::string_view code) const {
   std::ranges::stable_sort(ranked, std::greater{},
                            [&](const Mistake& mistake) { return mentions(code, mistake.clues); });
 
-  Advice advice{ranked[0].id, ranked[0].advice()};
+  Advice advice{ranked[0].id, ranked[0].advice};
   for (const Mistake& other : ranked) {
     if (other.id == advice.id || std::ranges::count(advice.same_outputs, other.id) > 0) continue;
     if (advice.same_outputs.empty()) advice.words = say::kOrElse(say::kSameOutputs, advice.words);

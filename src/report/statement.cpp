@@ -15,6 +15,7 @@ struct Markup {
   Mark heading;
   Mark paragraph;
   Mark verbatim;
+  bool with_limits = true;
   bool with_examples = true;
   bool with_figure = false;
 };
@@ -38,10 +39,16 @@ std::string render(const Problem& problem, Language language, const Markup& mark
   add(statement.input);
   text += markup.heading(say::kOutputHeading.in(language));
   add(statement.output);
+  if (markup.with_limits) {
+    add(say::kLimits(kContestSeconds, kContestMegabytes));
+    if (statement.scope) add(*statement.scope);
+  }
+  text += markup.heading(say::kSubtasksHeading.in(language));
+  add(say::kOurSubtasks());
+  for (const Subtask& subtask : problem.subtasks())
+    add(say::kSubtaskLine(subtask.name, subtask.points, subtask.limits));
   if (!markup.with_examples) return text;
 
-  add(say::kLimits(kContestSeconds, kContestMegabytes));
-  if (statement.scope) add(*statement.scope);
   for (int number = 1; const std::string_view input : statement.examples) {
     text += markup.heading(say::kExample(number++).in(language));
     text += markup.verbatim(input);
@@ -54,7 +61,7 @@ Markup html_markup(bool with_examples) {
   const auto as = [](std::string_view tag) {
     return [tag](std::string_view text) { return element(tag, text); };
   };
-  return {as("h1"), as("h2"), as("p"), as("pre"), with_examples, true};
+  return {as("h1"), as("h2"), as("p"), as("pre"), true, with_examples, true};
 }
 
 }  // namespace
@@ -91,6 +98,7 @@ std::string statement_tex(const Problem& problem, Language language) {
                      [](auto text) {
                        return formatted("\\begin{{verbatim}}\n{}\\end{{verbatim}}\n\n", text);
                      },
+                 .with_limits = false,
                  .with_examples = false});
 }
 

@@ -34,6 +34,16 @@ std::string first_input(const Problem& problem, const Inputs& inputs) {
   return inputs.to_text(inputs.families.front().make(inputs.usual_size, 1));
 }
 
+Json subtasks(const Problem& problem, Language language) {
+  Json list = Json::array();
+  for (const Subtask& subtask : problem.subtasks()) {
+    list.push_back({{"name", subtask.name},
+                    {"points", subtask.points},
+                    {"limits", subtask.limits.in(language)}});
+  }
+  return list;
+}
+
 Json hints(const Lesson& lesson, Language language) {
   Json list = Json::array();
   for (const Phrase& hint : lesson.hints) {
@@ -88,11 +98,9 @@ Json describe(const Request& request) {
   const Language language = request.language();
   const Lesson lesson = problem.lesson();
   const Inputs inputs = problem.inputs();
-  std::string statement = statement_fragment(problem, language);
-  statement += prose_html(say::kLimits(kContestSeconds, kContestMegabytes).in(language));
-  if (const auto scope = problem.statement().scope) statement += prose_html(scope->in(language));
   return {{"name", problem.name},
-          {"statement", statement},
+          {"statement", statement_fragment(problem, language)},
+          {"subtasks", subtasks(problem, language)},
           {"examples", examples(problem, language)},
           {"firstInput", first_input(problem, inputs)},
           {"hints", hints(lesson, language)},

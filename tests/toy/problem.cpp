@@ -21,6 +21,7 @@ constexpr Phrase kStory{"Take coins from a row, but never two neighbours.",
 constexpr Phrase kInput{"N, then a line of N values.", "N, depois uma linha com N valores."};
 constexpr Phrase kOutput{"The greatest sum.", "A maior soma."};
 constexpr Phrase kSource{"Folklore.", "Folclore."};
+constexpr Phrase kFewCoins{"N ≤ 5.", "N ≤ 5."};
 constexpr Phrase kHint{"The last coin is taken or left.", "A última moeda é pega ou deixada."};
 constexpr Phrase kTakesAll{"This takes neighbours too.", "Isto pega vizinhas também."};
 
@@ -105,6 +106,11 @@ Inputs inputs() {
   };
 }
 
+std::vector<Subtask> subtasks() {
+  return {{"1", 40, kFewCoins(), [](const Grid& grid) { return grid[0].size() <= 5; }},
+          whole_problem("2", 60)};
+}
+
 std::int64_t takes_all(const Grid& grid) { return std::reduce(grid[0].begin(), grid[0].end()); }
 
 }  // namespace
@@ -125,9 +131,10 @@ constexpr Problem kProblem{
           return Lesson{{kHint}, kHint, kHint, kHint, kTitle};
         },
     .inputs = inputs,
+    .subtasks = subtasks,
     .mistakes =
         [] {
-          return std::vector<Mistake>{{"takes-all", kTakesAll, takes_all}};
+          return std::vector<Mistake>{{"takes-all", kTakesAll(), takes_all}};
         },
     .standalone = embedded::toy_standalone::kFiles,
 };

@@ -38,20 +38,20 @@ std::int64_t always_six(const Grid& dice) { return kFaces * std::ssize(dice); }
 
 std::vector<Mistake> in_order_mistakes() {
   return {
-      {"mirrored-faces", say::dice::kMirroredFaces, Reading{.opposite = {5, 4, 3, 2, 1, 0}}},
-      {"first-die-fixed", say::dice::kFirstDieFixed, Reading{.first_faces = {0}}},
-      {"first-die-fixed", say::dice::kFirstDieFixed, Reading{.first_faces = {5}}},
-      {"hidden-faces", say::dice::kHiddenFaces, always_six},
-      {"seven-minus-value", say::dice::kSevenMinus, always_six, {" 7 - "}},
+      {"mirrored-faces", say::dice::kMirroredFaces(), Reading{.opposite = {5, 4, 3, 2, 1, 0}}},
+      {"first-die-fixed", say::dice::kFirstDieFixed(), Reading{.first_faces = {0}}},
+      {"first-die-fixed", say::dice::kFirstDieFixed(), Reading{.first_faces = {5}}},
+      {"hidden-faces", say::dice::kHiddenFaces(), always_six},
+      {"seven-minus-value", say::dice::kSevenMinus(), always_six, {" 7 - "}},
       {"any-order",
-       say::dice::kReordered,
+       say::dice::kReordered(),
        always_six,
        {" next_permutation ( ", " permutations ( "}},
   };
 }
 
 std::vector<Mistake> any_order_mistakes() {
-  return {{"input-order", say::dice::kNotReordered, Reading{}}};
+  return {{"input-order", say::dice::kNotReordered(), Reading{}}};
 }
 
 }  // namespace gabarito::dice

@@ -40,6 +40,7 @@ constexpr Phrase kSource{
     "Recontado a partir de “Torre de dados”, OBI 2020, fase 3. O enunciado não diz que a ordem é "
     "fixa. Segundo a OBI, o segundo exemplo resolve a dúvida, mas ela corrigiu as duas leituras, "
     "com a ordem livre como alternativa."};
+constexpr Phrase kAtMost{"N ≤ {}.", "N ≤ {}."};
 constexpr Phrase kScope{
     "These tests stop at N = {}. Baekjoon 2116 is the same task with N ≤ 10000: check the sizes of "
     "your arrays before you submit there.",

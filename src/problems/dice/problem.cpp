@@ -43,6 +43,15 @@ Statement in_order_statement() {
   return in_order;
 }
 
+// From five dice up a tower may have to hide a 6, so the first subtask goes past that.
+std::vector<Subtask> subtasks() {
+  const auto up_to = [](std::string_view name, int points, int dice) {
+    return Subtask{name, points, say::dice::kAtMost(dice),
+                   [dice](const Grid& grid) { return std::ssize(grid) <= dice; }};
+  };
+  return {up_to("1", 20, 6), up_to("2", 30, 100), whole_problem("3", 50)};
+}
+
 template <Order order>
 std::unique_ptr<Instance> load_for(Source& source, const Options& options) {
   return load(order, source, options);
@@ -60,6 +69,7 @@ constexpr Problem kProblem{
     .statement = in_order_statement,
     .lesson = in_order_lesson,
     .inputs = inputs,
+    .subtasks = subtasks,
     .mistakes = in_order_mistakes,
     .standalone = embedded::dice_standalone::kFiles,
 };
@@ -73,6 +83,7 @@ constexpr Problem kAnyOrderProblem{
     .statement = [] { return statement(say::dice::kInAnyOrder); },
     .lesson = any_order_lesson,
     .inputs = inputs,
+    .subtasks = subtasks,
     .mistakes = any_order_mistakes,
     .standalone = embedded::dice_standalone_any::kFiles,
 };

@@ -93,22 +93,22 @@ std::int64_t one_song(const Grid& taps) {
 
 std::vector<Mistake> mistakes() {
   std::vector<Mistake> all{
-      {"no-cap", say::osu::kNoCap, Reading{.cap = INT_MAX}},
-      {"cap-of-four", say::osu::kCapOfFour, Reading{.cap = kMaxBonus - 1}},
-      {"early-bonus", say::osu::kEarlyBonus, Reading{.first_bonus = 1}},
-      {"bonus-on-silence", say::osu::kBonusOnSilence, Reading{.bonus_on_silence = true}},
-      {"bonus-on-silence", say::osu::kBonusOnSilence,
+      {"no-cap", say::osu::kNoCap(), Reading{.cap = INT_MAX}},
+      {"cap-of-four", say::osu::kCapOfFour(), Reading{.cap = kMaxBonus - 1}},
+      {"early-bonus", say::osu::kEarlyBonus(), Reading{.first_bonus = 1}},
+      {"bonus-on-silence", say::osu::kBonusOnSilence(), Reading{.bonus_on_silence = true}},
+      {"bonus-on-silence", say::osu::kBonusOnSilence(),
        Reading{.bonus_on_silence = true, .after_silence = AfterSilence::kGrown}},
-      {"combo-survives-change", say::osu::kSurvivesChange, Reading{.change_keeps_combo = true}},
-      {"one-song", say::osu::kOneSong, one_song},
+      {"combo-survives-change", say::osu::kSurvivesChange(), Reading{.change_keeps_combo = true}},
+      {"one-song", say::osu::kOneSong(), one_song},
   };
   for (const AfterSilence after : {AfterSilence::kKept, AfterSilence::kGrown}) {
     all.push_back(
-        {"combo-survives-silence", say::osu::kSurvivesSilence, Reading{.after_silence = after}});
+        {"combo-survives-silence", say::osu::kSurvivesSilence(), Reading{.after_silence = after}});
   }
   for (const Tie tie : {Tie::kFirst, Tie::kLast, Tie::kStay}) {
     for (const bool sees_bonus : {false, true}) {
-      all.push_back({"greedy", say::osu::kGreedy, Greedy{sees_bonus, tie}});
+      all.push_back({"greedy", say::osu::kGreedy(), Greedy{sees_bonus, tie}});
     }
   }
   return all;

@@ -33,6 +33,7 @@ constexpr Phrase kInput{
     "contém "
     "os M valores de uma música (0 ≤ T[i][j] ≤ {}). Nos testes, N × M ≤ {}."};
 constexpr Phrase kOutput{"One integer: the greatest total.", "Um inteiro: o maior total."};
+constexpr Phrase kAtMost{"N ≤ {} and M ≤ {}.", "N ≤ {} e M ≤ {}."};
 constexpr Phrase kSource{
     "Retold from the contest problem “Jogando osu!”, whose cap on a combo we read as a cap for "
     "each sequence.",

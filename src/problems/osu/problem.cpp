@@ -25,6 +25,19 @@ Statement statement() {
   };
 }
 
+// The first is for trying every plan, and still long enough for a combo to reach its cap.
+std::vector<Subtask> subtasks() {
+  const auto up_to = [](std::string_view name, int points, Size most) {
+    return Subtask{name, points, say::osu::kAtMost(most.rows, most.columns),
+                   [most](const Grid& taps) {
+                     const Size size = size_of(taps);
+                     return size.rows <= most.rows && size.columns <= most.columns;
+                   }};
+  };
+  return {up_to("1", 20, {3, 8}), up_to("2", 25, {40, 300}), up_to("3", 25, {1000, 1000}),
+          whole_problem("4", 30)};
+}
+
 }  // namespace
 
 constexpr Problem kProblem{
@@ -36,6 +49,7 @@ constexpr Problem kProblem{
     .statement = statement,
     .lesson = lesson,
     .inputs = inputs,
+    .subtasks = subtasks,
     .mistakes = mistakes,
     .standalone = embedded::osu_standalone::kFiles,
 };

@@ -35,12 +35,12 @@ struct Reading {
 
 std::vector<Mistake> mistakes() {
   return {
-      {"one-way", say::shower::kOneWay, Reading{.back_counts = 0}},
-      {"one-way", say::shower::kOneWay, Reading{.front_counts = 0}},
-      {"one-way", say::shower::kOneWay, Reading{.front_counts = 2, .back_counts = 0}},
-      {"pairs-once", say::shower::kPairsOnce, Reading{.chats = {1, 1, 1, 1}}},
-      {"first-round", say::shower::kFirstRound, Reading{.chats = {1, 0, 1, 0}}},
-      {"one-order", say::shower::kOneOrder, Reading{.tries_all_orders = false}},
+      {"one-way", say::shower::kOneWay(), Reading{.back_counts = 0}},
+      {"one-way", say::shower::kOneWay(), Reading{.front_counts = 0}},
+      {"one-way", say::shower::kOneWay(), Reading{.front_counts = 2, .back_counts = 0}},
+      {"pairs-once", say::shower::kPairsOnce(), Reading{.chats = {1, 1, 1, 1}}},
+      {"first-round", say::shower::kFirstRound(), Reading{.chats = {1, 0, 1, 0}}},
+      {"one-order", say::shower::kOneOrder(), Reading{.tries_all_orders = false}},
   };
 }
 

@@ -27,6 +27,7 @@ constexpr Phrase kInput{
     "0)."};
 constexpr Phrase kOutput{"One integer: the greatest total joy.",
                          "Um inteiro: a maior alegria total."};
+constexpr Phrase kAtMost{"g[i][j] ≤ {}.", "g[i][j] ≤ {}."};
 constexpr Phrase kSource{"Retold from Codeforces 431B, “Shower Line”.",
                          "Recontado a partir de Codeforces 431B, “Shower Line”."};
 

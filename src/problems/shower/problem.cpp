@@ -1,5 +1,7 @@
 #include "problems/shower/problem.h"
 
+#include <algorithm>
+
 #include "embedded/shower_standalone.h"
 #include "problems/shower/lib/read.h"
 #include "problems/shower/phrases.h"
@@ -22,6 +24,16 @@ Statement statement() {
   };
 }
 
+// Every input has the same size, so only the values can be smaller.
+std::vector<Subtask> subtasks() {
+  constexpr int kSmallJoy = 1000;
+  const auto small = [](const Grid& joy) {
+    return std::ranges::all_of(joy,
+                               [](const Row& row) { return std::ranges::max(row) <= kSmallJoy; });
+  };
+  return {{"1", 30, say::shower::kAtMost(kSmallJoy), small}, whole_problem("2", 70)};
+}
+
 }  // namespace
 
 constexpr Problem kProblem{
@@ -34,6 +46,7 @@ constexpr Problem kProblem{
     .statement = statement,
     .lesson = lesson,
     .inputs = inputs,
+    .subtasks = subtasks,
     .mistakes = mistakes,
     .standalone = embedded::shower_standalone::kFiles,
 };
