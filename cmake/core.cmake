@@ -3,12 +3,14 @@
 
 gabarito_find_headers(JSON nlohmann/json.hpp nlohmann)
 include(cmake/embed.cmake)
+include(cmake/grammars.cmake)
 
-file(GLOB core_sources CONFIGURE_DEPENDS src/authoring/*.cpp src/report/*.cpp src/judge/*.cpp)
+file(GLOB core_sources CONFIGURE_DEPENDS src/authoring/*.cpp src/report/*.cpp src/judge/*.cpp
+  src/syntax/*.cpp src/repair/*.cpp src/diagnosis/*.cpp)
 add_library(gabarito_core STATIC ${core_sources})
 gabarito_internal(gabarito_core)
 target_include_directories(gabarito_core SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/generated)
-target_link_libraries(gabarito_core PUBLIC gabarito)
+target_link_libraries(gabarito_core PUBLIC gabarito PRIVATE gabarito_grammars)
 
 file(GLOB standalone_folders CONFIGURE_DEPENDS src/problems/*/standalone*)
 foreach(folder IN LISTS standalone_folders)

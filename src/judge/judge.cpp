@@ -98,7 +98,7 @@ void Judge::look_for_missing_return() {
       !mentions(build_.words.en, {"-Wreturn-type"})) {
     return;
   }
-  program.checked = true;
+  program.purpose = Purpose::kReturnCheck;
   if (!variant_) variant_ = runner_.build(program);
   if (!variant_->id) return;
   const Grid input = judgement_.counterexample->input;

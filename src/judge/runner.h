@@ -24,6 +24,14 @@ struct Limits {
 
 constexpr std::size_t kOutputLimit = std::size_t{8} << 20U;  // for each stream
 
+// What a build is for.
+enum class Purpose {
+  kVerdict,
+  kReturnCheck,  // C++ stops, with a sign, where a function lacks its return
+  kFaultCheck,   // C and C++ stop at undefined behaviour, and report it as the sanitizers do
+  kTrials,       // each run makes many trials (repair/trials.h)
+};
+
 struct Program {
   Dialect dialect = Dialect::kCommand;
   std::string file_name;
@@ -31,7 +39,7 @@ struct Program {
   std::vector<std::string> command;  // in place of those two
   std::uint64_t memory = 0;          // some runtimes must be told ahead
   bool online_judge = true;          // whether ONLINE_JUDGE is defined
-  bool checked = false;              // C++ stops, with a sign, where a function lacks its return
+  Purpose purpose = Purpose::kVerdict;
 };
 
 // Something that a runner saw for itself, apart from what the program printed.

@@ -29,7 +29,7 @@ Runnable build(const Workshop& shop, const std::string& compiler, const std::str
   compile.emplace_back("-mcmodel=medium");  // a static array past 2 GB is then MLE, not CE
 #endif
   if (shop.program.online_judge) compile.emplace_back("-DONLINE_JUDGE");
-  if (shop.program.checked) compile.emplace_back("-fsanitize=return");
+  if (shop.program.purpose == Purpose::kReturnCheck) compile.emplace_back("-fsanitize=return");
   compile.insert(compile.end(), {"-c", source, "-o", "program.o"});
   const Outcome compiled = shop.run(compile);
   if (mentions(compiled.err, {compiler + ": internal compiler error: File size limit exceeded"})) {

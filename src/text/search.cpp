@@ -19,4 +19,8 @@ bool mentions(std::string_view text, const std::vector<std::string_view>& clues)
                              [&](auto clue) { return text.find(clue) != std::string_view::npos; });
 }
 
+bool is_one_of(std::string_view word, std::string_view words) {
+  return std::ranges::count(split(words, " "), word) > 0;
+}
+
 }  // namespace gabarito

@@ -40,7 +40,7 @@ Json to_json(const Relay::Request& request) {
               {"source", program->source},
               {"memory", program->memory},
               {"onlineJudge", program->online_judge},
-              {"checked", program->checked}}}};
+              {"checked", program->purpose == Purpose::kReturnCheck}}}};
   }
   const auto& [id, inputs, limits] = std::get<Relay::Batch>(request);
   return {{"run",

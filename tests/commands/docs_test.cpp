@@ -74,9 +74,10 @@ TEST_F(Docs, BashCompletesCommandsProblemsFlagsAndValues) {
 
 // Each folder may include only from itself and the folders before it.
 TEST_F(Docs, DependenciesPointOneWay) {
-  const std::vector<std::string> layers{"gabarito",  "text",    "system", "simd",  "input",
-                                        "authoring", "report",  "judge",  "files", "process",
-                                        "runner",    "package", "cli",    "web"};
+  const std::vector<std::string> layers{"gabarito",  "text",   "system",  "simd",   "input",
+                                        "authoring", "report", "judge",   "syntax", "repair",
+                                        "diagnosis", "files",  "process", "runner", "package",
+                                        "cli",       "web"};
   const std::string includes =
       out(R"(cd $ROOT/src; grep -r '^#include "' */ | sed 's/:#include "/ /')");
   for (const std::string_view line : split(includes, "\n")) {

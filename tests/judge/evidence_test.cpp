@@ -112,10 +112,11 @@ TEST(Evidence, TheExitStatusIsBlamedOnlyIfNothingElseWentWrong) {
 TEST(Evidence, AMissingReturnIsNamedOnlyIfItIsReached) {
   for (const bool reached : {true, false}) {
     FakeRunner runner([&](const std::string&, const Program& program) {
-      return program.checked && reached ? Outcome{.ending = Ending::kSignal,
-                                                  .code = 4,
-                                                  .signs = {{Kind::kMissingReturn, "3"}}}
-                                        : Outcome{.ending = Ending::kMemoryLimit};
+      return program.purpose == Purpose::kReturnCheck && reached
+                 ? Outcome{.ending = Ending::kSignal,
+                           .code = 4,
+                           .signs = {{Kind::kMissingReturn, "3"}}}
+                 : Outcome{.ending = Ending::kMemoryLimit};
     });
     runner.warnings = "[-Wreturn-type]";
     EXPECT_EQ(hints_of(judged("dice-any", runner)), reached ? "RE missing-return" : "MLE");

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "gabarito/text.h"
+
+namespace gabarito {
+
+// Something that a tool or a run showed about a place in the program.
+struct Finding {
+  enum class Kind { kCompiler, kWarning, kFault, kLimit, kRepair };
+
+  Kind kind;
+  std::optional<int> line;  // from 1
+  Text advice;              // `backticks` mark code; a line break starts a new paragraph
+  std::string tool_words;   // the compiler's or the runtime's own, shown underneath
+  std::optional<std::string> fixed_source;
+};
+
+}  // namespace gabarito

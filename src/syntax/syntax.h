@@ -1,0 +1,104 @@
+// A student's program as a tree, in terms that hold for every language. tree-sitter parses it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/runner.h"
+
+namespace gabarito {
+
+// What a node is to us. Its `type` says what it is to its grammar.
+enum class Role {
+  kOther,
+  kMark,  // a keyword, an operator or punctuation
+  kName,
+  kNumber,
+  kBoolean,
+  kString,
+  kList,  // written out: {1, 2} or [1, 2]
+  kParentheses,
+  kMember,
+  kSubscript,
+  kCall,
+  kArguments,
+  kUnary,
+  kBinary,
+  kChoice,  // a ? b : c
+  kUpdate,  // ++ and --
+  kAssignment,
+  kDeclaration,
+  kAction,  // an expression as a statement
+  kJump,    // return, break or continue
+  kIf,
+  kLoop,
+  kBlock,
+  kFunction,  // lambdas too
+  kImport,
+  kMacro,
+};
+
+struct Node {
+  Role role;
+  std::string_view type;
+  std::string_view field;  // what it is to its parent, if the grammar names that
+  std::string_view text;
+  std::size_t start;  // in the source
+  int line;           // from 1
+  const Node* parent = nullptr;
+  std::vector<const Node*> children;  // comments are left out
+  std::vector<const Node*> parts;     // the children that are not marks
+
+  std::size_t end() const { return start + text.size(); }
+  bool contains(const Node& other) const { return start <= other.start && other.end() <= end(); }
+  // These give null where there is none.
+  const Node* child(std::string_view field_name) const;
+  const Node* inside(Role outer) const;  // the nearest ancestor
+  const Node* next() const;              // among the parent's parts
+  const Node* previous() const;
+};
+
+class Syntax {
+ public:
+  // A command, or a source too large or too deep to be a student's, gives a bare root.
+  Syntax(std::string source, Dialect dialect);
+  Syntax(const Syntax&) = delete;
+  Syntax& operator=(const Syntax&) = delete;
+
+  const std::string& source() const { return source_; }
+  Dialect dialect() const { return dialect_; }
+  // Whether some of the source could not be parsed. With macros, that happens to right programs.
+  bool flawed() const { return flawed_; }
+
+  // In the order of the source, each before its children.
+  const std::vector<Node>& nodes() const { return nodes_; }
+  const Node& root() const { return nodes_.front(); }
+  // The innermost node that holds these bytes.
+  const Node& around(std::size_t start, std::size_t end) const;
+
+  int line_at(std::size_t offset) const;
+  // Without its line break. Empty if there is no such line.
+  std::string_view line(int number) const;
+
+ private:
+  void parse(const std::string& text);
+
+  std::string source_;
+  Dialect dialect_;
+  bool flawed_ = false;
+  std::vector<Node> nodes_;
+};
+
+// "max" for both std::max(a, b) and Math.max(a, b).
+const Node& callee(const Node& call);
+std::vector<const Node*> arguments(const Node& call);
+// Of a[i].
+const Node& indexed(const Node& subscript);
+const Node& index(const Node& subscript);
+// The `a` of a[i][j], a.b or (a).
+const Node& base(const Node& expression);
+// Empty for a lambda.
+std::string_view function_name(const Node& function);
+
+}  // namespace gabarito

@@ -1,0 +1,161 @@
+#include "syntax/variables.h"
+
+#include <algorithm>
+
+#include "text/search.h"
+
+namespace gabarito {
+namespace {
+
+// Whether the parent only dresses this name up, as in `*a`, `a[3]` or `a, b`.
+bool is_dressed(const Node& node) {
+  const Node& parent = *node.parent;
+  if (parent.type == "function_declarator")  // or so the grammar reads `vector<int> v(n);`
+    return node.field == "declarator" && parent.parent->role == Role::kDeclaration &&
+           parent.inside(Role::kFunction) != nullptr;
+  return node.field != "size" &&
+         is_one_of(parent.type,
+                   "array_declarator pointer_declarator reference_declarator "
+                   "structured_binding_declarator array_pattern pattern_list tuple_pattern");
+}
+
+bool is_declared(const Node& target) {
+  const std::string_view owner = target.parent->type;
+  if (target.field == "declarator")
+    return is_one_of(owner,
+                     "init_declarator declaration parameter_declaration "
+                     "optional_parameter_declaration for_range_loop");
+  if (target.field == "name")
+    return is_one_of(owner,
+                     "variable_declarator formal_parameter enhanced_for_statement "
+                     "default_parameter preproc_def");
+  return target.field == "parameter" ||
+         is_one_of(owner, "parameters formal_parameters lambda_parameters typed_parameter");
+}
+
+bool is_assigned(const Node& target) {
+  return target.field == "left" &&
+         is_one_of(target.parent->type,
+                   "assignment assignment_expression for_statement for_in_statement for_in_clause");
+}
+
+const Node* scope_of(const Node& target, bool has_block_scope) {
+  if (target.parent->type == "for_in_clause") return target.parent->parent;
+  const Node* scope = target.parent;
+  while (scope->parent != nullptr && scope->role != Role::kFunction &&
+         !(has_block_scope && (scope->role == Role::kBlock || scope->role == Role::kLoop ||
+                               scope->type == "class_body"))) {
+    scope = scope->parent;
+  }
+  return scope;
+}
+
+int count_of(std::string_view text, std::string_view word) {
+  const std::size_t at = text.find(word);
+  return at == std::string_view::npos ? 0 : 1 + count_of(text.substr(at + 1), word);
+}
+
+bool has_no_types(Dialect dialect) {
+  return dialect == Dialect::kPython || dialect == Dialect::kJavaScript;
+}
+
+// From `new int[10][n]`, and from the brackets in the type.
+void read_shape(Variable& variable) {
+  if (variable.value != nullptr && variable.value->type == "array_creation_expression") {
+    for (const Node* part : variable.value->parts) {
+      if (part->type == "dimensions_expr") variable.sizes.push_back(part->parts.front());
+    }
+  }
+  if (const Node* dimensions = variable.name->parent->child("dimensions"))
+    variable.rank += count_of(dimensions->text, "[");
+  if (variable.type != nullptr)
+    variable.rank += count_of(variable.type->text, "[") + count_of(variable.type->text, "<");
+}
+
+}  // namespace
+
+Variables::Variables(const Syntax& syntax) : dialect_(syntax.dialect()) {
+  for (const Node& node : syntax.nodes()) {
+    if (node.type == "identifier" && node.parent != nullptr) declare(node);
+  }
+  if (!has_no_types(dialect_)) return;
+  for (const Node& node : syntax.nodes()) rank_by_use(node);
+}
+
+void Variables::declare(const Node& name) {
+  Variable variable{&name};
+  const Node* target = &name;
+  for (; target->parent->parent != nullptr && is_dressed(*target); target = target->parent) {
+    variable.rank += int(is_one_of(target->parent->type, "array_declarator pointer_declarator"));
+    if (const Node* size = target->parent->child("size")) variable.sizes.push_back(size);
+  }
+  const Node& owner = *target->parent;
+  const bool declared = is_declared(*target) || (is_assigned(*target) && owner.child("kind"));
+  if (!declared && !(has_no_types(dialect_) && is_assigned(*target))) return;
+
+  const bool is_var = owner.parent != nullptr && owner.parent->type == "variable_declaration";
+  variable.scope = scope_of(*target, dialect_ != Dialect::kPython && declared && !is_var);
+  if (!declared) {
+    const Variable* known = find(name.text, name);
+    if (known != nullptr && (dialect_ == Dialect::kJavaScript || known->scope == variable.scope))
+      return;
+    while (dialect_ == Dialect::kJavaScript && variable.scope->parent != nullptr)
+      variable.scope = variable.scope->parent;
+  }
+  if (!has_no_types(dialect_)) {
+    variable.type = (owner.type.ends_with("_declarator") ? *owner.parent : owner).child("type");
+  }
+  if (owner.role != Role::kLoop && (target == &name || !has_no_types(dialect_))) {
+    variable.value = owner.child(owner.role == Role::kAssignment ? "right" : "value");
+  }
+  read_shape(variable);
+  all_.push_back(variable);
+}
+
+void Variables::rank_by_use(const Node& name) {
+  const Variable* variable = of(name);
+  if (variable == nullptr) return;
+  int rank = 0;
+  const Node* use = &name;
+  for (; use->parent->role == Role::kSubscript && &indexed(*use->parent) == use; use = use->parent)
+    ++rank;
+  const bool walked = use->field == "right" &&
+                      (use->parent->role == Role::kLoop || use->parent->type == "for_in_clause");
+  rank += int(walked || use->parent->role == Role::kMember || use->field == "function");
+  if (variable->value != nullptr && variable->value->text.starts_with('['))
+    rank = std::max(rank, 1);
+  int& known = all_[variable - all_.data()].rank;
+  known = std::max(known, rank);
+}
+
+const Variable* Variables::find(std::string_view name, const Node& place) const {
+  const Variable* found = nullptr;
+  for (const Variable& variable : all_) {
+    if (variable.name->text != name || !variable.scope->contains(place)) continue;
+    // A function may use what is declared below it, outside it.
+    const Node* function = place.inside(Role::kFunction);
+    const bool early = place.start < variable.name->start &&
+                       variable.name->parent->type != "for_in_clause" &&
+                       (function == nullptr || function->contains(*variable.name) ||
+                        dialect_ == Dialect::kC || dialect_ == Dialect::kCpp);
+    if (!early && (found == nullptr || found->scope->contains(*variable.scope))) found = &variable;
+  }
+  return found;
+}
+
+const Variable* Variables::of(const Node& node) const {
+  if (node.role != Role::kName || is_one_of(node.field, "attribute field") ||
+      (node.field == "name" && is_one_of(node.parent->type, "method_invocation keyword_argument")))
+    return nullptr;
+  return find(node.text, node);
+}
+
+std::vector<const Variable*> Variables::visible_at(const Node& place) const {
+  std::vector<const Variable*> visible;
+  for (const Variable& variable : all_) {
+    if (find(variable.name->text, place) == &variable) visible.push_back(&variable);
+  }
+  return visible;
+}
+
+}  // namespace gabarito

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "syntax/syntax.h"
+
+namespace gabarito {
+
+// Parameters and macros without arguments count too. In Python, and in JavaScript with no `let`,
+// the first assignment declares it.
+struct Variable {
+  const Node* name;
+  const Node* scope;
+  const Node* type;                // null if the language has none
+  const Node* value;               // the first that it is given there, or null
+  std::vector<const Node*> sizes;  // of `int a[10][n]` or `new int[10][n]`, from the left
+  int rank = 0;                    // how many indices it takes; with no type, as it is used
+};
+
+class Variables {
+ public:
+  explicit Variables(const Syntax& syntax);
+
+  const std::vector<Variable>& all() const { return all_; }
+  // What this name means at that place, or null.
+  const Variable* find(std::string_view name, const Node& place) const;
+  // The variable that this node uses or declares, or null. In `a.b`, `b` is none.
+  const Variable* of(const Node& node) const;
+  std::vector<const Variable*> visible_at(const Node& place) const;
+
+ private:
+  void declare(const Node& name);
+  void rank_by_use(const Node& name);
+
+  Dialect dialect_;
+  std::vector<Variable> all_;
+};
+
+}  // namespace gabarito
