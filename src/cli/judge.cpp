@@ -1,9 +1,9 @@
 #include "cli/invocation.h"
 #include "files/files.h"
 #include "files/publish.h"
+#include "judge/problem_key.h"
 #include "judge/summary.h"
 #include "runner/process_runner.h"
-#include "system/memory.h"
 #include "system/pipeline.h"
 
 namespace gabarito {
@@ -16,13 +16,14 @@ constexpr Flag kStress{"--stress", "S", say::kStressFlag};
 constexpr Flag kShrinkTime{"--shrink-time", "S", say::kShrinkFlag};
 constexpr Flag kSave{"--save", "FILE", say::kSaveFlag};
 constexpr Flag kThreads{"--threads", "N", say::kRunsAtOnceFlag};
+constexpr Flag kKeepGoing{"--keep-going", "", say::kKeepGoingFlag};
 constexpr Flag kAll{"--all", "", say::kEveryTestFlag};
 
-Submission submission_of(const Arguments& arguments) {
+Submission submission_of(const Arguments& arguments, const Allowance& usual) {
   const bool has_source = arguments.operands().size() == 2;
   if (has_source != arguments.after_dashes().empty()) throw UsageError(say::kSourceOrCommand());
-  const double seconds = arguments.seconds(kTimeLimit, kContestSeconds);
-  const std::uint64_t memory = arguments.bytes(kMemory, kContestMegabytes * kMegabyte);
+  const double seconds = arguments.seconds(kTimeLimit, usual.seconds);
+  const std::uint64_t memory = arguments.bytes(kMemory, usual.memory);
   if (!has_source) return {arguments.after_dashes(), seconds, memory};
   FileSource file(arguments.operands()[1]);
   return {arguments.operands()[1], file, seconds, memory};
@@ -37,37 +38,38 @@ void check_save_target(const Arguments& arguments) {
   check_file_target(arguments.required(kSave), arguments.has(kForce));
 }
 
-Judgement judge(const Problem& problem, const Arguments& arguments, Console& console) {
+Judgement judge(const AnswerKey& key, const Arguments& arguments, Console& console) {
   constexpr unsigned kUsualMost = 8;  // each run may take all of its memory
   const std::size_t width = arguments.whole(kThreads, 1, 64, std::min(usable_cores(), kUsualMost));
   const JudgeOptions options{
       .stress_seconds = arguments.seconds(kStress, 0),
       .shrink_seconds = arguments.seconds(kShrinkTime, JudgeOptions{}.shrink_seconds),
+      .keep_going = arguments.has(kKeepGoing),
       .on_progress = [&](const Text& task, double done) { console.progress(task, done); }};
-  Submission submission = submission_of(arguments);
+  Submission submission = submission_of(arguments, key.allowance());
   if (arguments.has(kSave)) check_save_target(arguments);
 
   ProcessRunner runner(width);
-  return Judge(problem, std::move(submission), runner, options).run();
+  return Judge(key, std::move(submission), runner, options).run();
 }
 
 Status run(Invocation& call) {
-  const Problem& problem = call.problem();
+  const ProblemKey key(call.problem());
   const Arguments& arguments = call.arguments;
   Console& console = call.console;
-  const Judgement judgement = judge(problem, arguments, console);
+  const Judgement judgement = judge(key, arguments, console);
   if (arguments.text(kFormat, "text") == "json") {
-    console.write(summary_json(problem, judgement, console.language()));
+    console.write(summary_json(key, judgement, console.language()));
   } else {
     Style style = console.style();
     style.complete = arguments.has(kAll);
-    write_summary(problem, judgement, style, console.writer());
+    write_summary(key, judgement, style, console.writer());
   }
 
   if (arguments.has(kSave) && judgement.counterexample) {
     console.flush();
     publish_file(arguments.required(kSave), arguments.has(kForce), [&](const auto& draft) {
-      write_file(draft, problem.inputs().to_text(judgement.counterexample->input));
+      write_file(draft, judgement.counterexample->test.input);
     });
     console.tell(say::kSaved(quote(arguments.required(kSave))));
   }
@@ -81,7 +83,8 @@ Command judge_command() {
           say::kJudgeOperands,
           2,
           say::kJudge,
-          {kFormat, kAll, kTimeLimit, kMemory, kThreads, kStress, kShrinkTime, kSave, kForce},
+          {kFormat, kAll, kKeepGoing, kTimeLimit, kMemory, kThreads, kStress, kShrinkTime, kSave,
+           kForce},
           run,
           true};
 }

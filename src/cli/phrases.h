@@ -75,6 +75,8 @@ constexpr Phrase kCpuFlag{"seconds of CPU for each test (default: 1)",
                           "segundos de CPU por teste (padrão: 1)"};
 constexpr Phrase kJudgeMemoryFlag{"memory for each test (default: 256M)",
                                   "memória por teste (padrão: 256M)"};
+constexpr Phrase kKeepGoingFlag{"go on past a failure, and give points by subtask",
+                                "continua após uma falha e dá os pontos por subtarefa"};
 constexpr Phrase kEveryTestFlag{"list every test, and show a long plan in full",
                                 "lista todos os testes e mostra um plano longo por inteiro"};
 constexpr Phrase kRunsAtOnceFlag{"tests to run at once (default: one for each core, up to 8)",

@@ -5,6 +5,7 @@
 
 #include "input/tokenizer.h"
 #include "judge/phrases.h"
+#include "judge/tokens.h"
 #include "text/search.h"
 
 namespace gabarito {
@@ -27,7 +28,7 @@ bool reads_a_file(const TestRun& run) {
 
 bool answers_into_a_file(const TestRun& run) {
   return run.outcome.out.empty() && std::ranges::any_of(run.outcome.signs, [&](const Sign& sign) {
-           return sign.kind == Seen::kWroteFile && is_number(sign.detail, run.expected);
+           return sign.kind == Seen::kWroteFile && same_tokens(sign.detail, run.expected);
          });
 }
 
@@ -48,7 +49,8 @@ bool wraps_answer_in_words(const TestRun& run) {
   std::string_view text = run.outcome.out;
   if (std::ranges::none_of(text, [](unsigned char byte) { return std::isalpha(byte); }))
     return false;
-  const std::string answer = std::to_string(run.expected);
+  const std::string& answer = run.expected;
+  if (answer.empty() || answer.find_first_not_of("-0123456789") != std::string::npos) return false;
   text = text.substr(0, text.find_last_of("0123456789") + 1);
   if (!text.ends_with(answer)) return false;
   text.remove_suffix(answer.size());
@@ -58,7 +60,7 @@ bool wraps_answer_in_words(const TestRun& run) {
 
 bool only_status_is_wrong(const TestRun& run) {
   return run.verdict == Verdict::kRE && run.outcome.ending == Ending::kExit && !run.exception &&
-         is_number(run.outcome.out, run.expected);
+         same_tokens(run.outcome.out, run.expected);
 }
 
 }  // namespace

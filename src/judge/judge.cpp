@@ -18,17 +18,23 @@ Judgement refused(const Submission& submission, const Build& build) {
           .hints = submission.hints};
 }
 
-Judge::Judge(const Problem& problem, Submission submission, Runner& runner, JudgeOptions options)
-    : problem_(problem),
+Judge::Judge(const AnswerKey& key, Submission submission, Runner& runner, JudgeOptions options)
+    : key_(key),
       submission_(std::move(submission)),
       runner_(runner),
       options_(std::move(options)),
-      judgement_{.limits = submission_.limits} {}
+      judgement_{.limits = submission_.limits} {
+  if (const Problem* problem = key.problem()) {
+    shrinker_.emplace(*problem);
+    suspects_.emplace(*problem);
+  }
+}
 
 const Judgement& Judge::run() {
   static constexpr std::array kStages{
       &Judge::build,
       &Judge::run_suite,
+      &Judge::count_points,
       &Judge::run_stress,
       &Judge::try_without_online_judge,
       &Judge::look_for_missing_return,
@@ -50,7 +56,9 @@ void Judge::build() {
   progress(say::kCompiling, 0);
   build_ = submission_.build(runner_);
   judgement_.hints = submission_.hints;
-  if (!build_.id) judgement_ = refused(submission_, build_);
+  if (build_.id) return;
+  judgement_ = refused(submission_, build_);
+  if (options_.keep_going && !build_.doubt) judgement_.score = no_points(key_);
 }
 
 void Judge::run_suite() {
@@ -62,8 +70,19 @@ void Judge::run_suite() {
   if (suite_.failure) fail(*suite_.failure);
 }
 
+void Judge::count_points() {
+  if (!options_.keep_going) return;
+  if (!scoring_) scoring_.emplace(key_, suite_.results);
+  while (!scoring_->over()) {
+    progress(say::kCountingPoints, scoring_->fraction_done());
+    scoring_->advance(tester(build_));
+  }
+  judgement_.later_tests = scoring_->results;
+  judgement_.score = scoring_->score();
+}
+
 void Judge::run_stress() {
-  if (judgement_.counterexample) return;
+  if (judgement_.counterexample || !key_.fresh(0)) return;
   while (!stress_.over() && has_time(say::kTryingMore, options_.stress_seconds)) {
     stress_.advance(observed_tester());
   }
@@ -101,19 +120,19 @@ void Judge::look_for_missing_return() {
   program.purpose = Purpose::kReturnCheck;
   if (!variant_) variant_ = runner_.build(program);
   if (!variant_->id) return;
-  const Grid input = judgement_.counterexample->input;
-  const TestRun run = tester(*variant_).run({[&] { return Grid(input); }}).front();
+  const Case test = judgement_.counterexample->test;
+  const TestRun run = tester(*variant_).run({[&] { return Case(test); }}).front();
   if (run.sign(Sign::Kind::kMissingReturn) == nullptr) return;
   build_ = *variant_;
   judgement_.tests.back().verdict = run.verdict;
-  fail({input, run});
+  fail({test, run});
 }
 
 void Judge::check_stability() {
   constexpr std::size_t kRepeats = 8;
   while (explicable() && repeats_ < kRepeats) {
     const Failure& failure = *judgement_.counterexample;
-    const std::vector<Recipe> batch(kRepeats - repeats_, [&] { return failure.input; });
+    const std::vector<Recipe> batch(kRepeats - repeats_, [&] { return failure.test; });
     for (const TestRun& again : tester(build_).run(batch)) {
       ++repeats_;
       // Running out of time may be the machine's doing, and says nothing of the result.
@@ -126,19 +145,19 @@ void Judge::check_stability() {
 }
 
 void Judge::shrink() {
-  if (!explicable()) return;
-  while (!shrinker_.over() && has_time(say::kShrinking, options_.shrink_seconds)) {
-    shrinker_.advance(*judgement_.counterexample, observed_tester());
+  if (!shrinker_ || !explicable()) return;
+  while (!shrinker_->over() && has_time(say::kShrinking, options_.shrink_seconds)) {
+    shrinker_->advance(*judgement_.counterexample, observed_tester());
   }
   judgement_.shrunk = options_.shrink_seconds > 0;
   if (judgement_.shrunk) repeats_ = 0;
 }
 
 void Judge::name_mistake() {
-  if (!judgement_.counterexample || judgement_.differing_run) return;
-  while (!suspects_.over()) suspects_.advance(observed_tester());
+  if (!suspects_ || !judgement_.counterexample || judgement_.differing_run) return;
+  while (!suspects_->over()) suspects_->advance(observed_tester());
   const Program& program = submission_.program;
-  judgement_.mistake = suspects_.name(bare_code(program.source, program.dialect));
+  judgement_.mistake = suspects_->name(bare_code(program.source, program.dialect));
 }
 
 // A hint must hold before and after shrinking, or it may be a coincidence of one input.
@@ -155,19 +174,19 @@ void Judge::collect_hints() {
 }
 
 Tester Judge::tester(const Build& build) const {
-  return {problem_, inputs_, runner_, *build.id, submission_.program.dialect, submission_.limits};
+  return {key_, runner_, *build.id, submission_.program.dialect, submission_.limits};
 }
 
 Tester Judge::observed_tester() {
   Tester observed = tester(build_);
   observed.on_run = [this](const Recipe& input, const TestRun& run) {
-    suspects_.observe(input, run);
+    if (suspects_) suspects_->observe(input, run);
   };
   return observed;
 }
 
 Series Judge::new_suite() const {
-  return {[this](std::size_t number) { return tests_[number]; }, tests_.size()};
+  return {[this](std::size_t number) { return key_.suite()[number]; }, key_.suite().size()};
 }
 
 void Judge::fail(const Failure& failure) {

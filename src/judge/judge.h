@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/scoring.h"
 #include "judge/series.h"
 #include "judge/shrink.h"
 #include "judge/submission.h"
@@ -15,6 +16,7 @@ namespace gabarito {
 struct JudgeOptions {
   double stress_seconds = 0;
   double shrink_seconds = 15;
+  bool keep_going = false;  // past the first failure, for the points
   std::function<void(const Text& task, double fraction_done)> on_progress;
 };
 
@@ -22,8 +24,10 @@ struct Judgement {
   Verdict verdict = Verdict::kAC;
   std::optional<Doubt> doubt;  // if set, the verdict is not to be given
   Limits limits;
-  std::vector<TestResult> tests;  // up to the first failure
-  std::size_t stress_cases = 0;   // passed beyond the suite
+  std::vector<TestResult> tests;        // up to the first failure
+  std::size_t stress_cases = 0;         // passed beyond the suite
+  std::vector<TestResult> later_tests;  // run for the points
+  std::optional<Score> score;
   Text compiler_words;
   std::optional<Failure> counterexample;
   bool shrunk = false;
@@ -40,15 +44,20 @@ Judgement refused(const Submission& submission, const Build& build);
 // again takes up the work at the same request.
 class Judge {
  public:
-  Judge(const Problem& problem, Submission submission, Runner& runner, JudgeOptions options);
+  Judge(const AnswerKey& key, Submission submission, Runner& runner, JudgeOptions options);
   Judge(const Judge&) = delete;
   Judge& operator=(const Judge&) = delete;
 
   const Judgement& run();
 
+  const Submission& submission() const { return submission_; }
+  // The build that the verdict is of.
+  const Build& built() const { return build_; }
+
  private:
   void build();
   void run_suite();
+  void count_points();
   void run_stress();
   void try_without_online_judge();
   void look_for_missing_return();
@@ -65,12 +74,10 @@ class Judge {
   bool has_time(const Phrase& task, double seconds);
   void progress(const Phrase& task, double fraction_done) const;
 
-  const Problem& problem_;
+  const AnswerKey& key_;
   Submission submission_;
   Runner& runner_;
   JudgeOptions options_;
-  Inputs inputs_ = problem_.inputs();
-  std::vector<Test> tests_ = make_suite(problem_, inputs_);
   Judgement judgement_;
 
   std::size_t stage_ = 0;
@@ -78,12 +85,14 @@ class Judge {
   Build build_;
   std::optional<Build> variant_;  // the one more build that a stage may need
   Series suite_ = new_suite();
-  Series stress_{[this](std::size_t number) { return fresh_test(inputs_, number); }, SIZE_MAX};
+  std::optional<Scoring> scoring_;
+  Series stress_{[this](std::size_t number) { return key_.fresh(number).value(); }, SIZE_MAX};
   std::optional<Series> second_suite_;
   std::optional<TestRun> first_failure_;
   std::size_t repeats_ = 0;
-  Shrinker shrinker_;
-  Suspects suspects_{problem_, inputs_};
+  // These two need a built-in problem.
+  std::optional<Shrinker> shrinker_;
+  std::optional<Suspects> suspects_;
 };
 
 }  // namespace gabarito

@@ -15,6 +15,7 @@ constexpr Phrase kSourceTooLarge{"found a source of more than {} MB, expected a 
 constexpr Phrase kCompiling{"compiling", "compilando"};
 constexpr Phrase kTesting{"testing", "testando"};
 constexpr Phrase kTestingUndefined{"testing without ONLINE_JUDGE", "testando sem ONLINE_JUDGE"};
+constexpr Phrase kCountingPoints{"counting the points", "contando os pontos"};
 constexpr Phrase kTryingMore{"trying random cases", "tentando casos aleatórios"};
 constexpr Phrase kShrinking{"shrinking the input", "reduzindo a entrada"};
 
@@ -23,6 +24,10 @@ constexpr Phrase kUsed{"Slowest test: {} ms of {} ms.", "Teste mais lento: {} ms
 constexpr Phrase kAlsoUsed{"{} Most memory: {} MB.", "{} Maior uso de memória: {} MB."};
 constexpr Phrase kCompileError{"Compile error.", "Erro de compilação."};
 constexpr Phrase kFailedOn{"{} on test {}, {}.", "{} no teste {}, {}."};
+constexpr Phrase kFailedOnGiven{"{} on test {}.", "{} no teste {}."};
+constexpr Phrase kPoints{"Points, {:g} of 100", "Pontos, {:g} de 100"};
+constexpr Phrase kPointsLine{"{}Subtask {}: {:g} of {:g}. {}\n",
+                             "{}Subtarefa {}: {:g} de {:g}. {}\n"};
 constexpr Phrase kWrongAnswer{"Wrong answer", "Resposta errada"};
 constexpr Phrase kTimeLimit{"Time limit exceeded", "Tempo limite excedido"};
 constexpr Phrase kMemoryLimit{"Memory limit exceeded", "Limite de memória excedido"};
@@ -51,6 +56,7 @@ constexpr Phrase kTooMuchOutput{"The program wrote more than {} MB to one stream
 constexpr Phrase kCompilerSays{"The compiler says", "O compilador diz"};
 constexpr Phrase kSmallestInput{"Smallest failing input found",
                                 "Menor entrada com falha encontrada"};
+constexpr Phrase kSmallestTest{"Smallest failing test", "Menor teste com falha"};
 constexpr Phrase kFailingInput{"Failing input", "Entrada com falha"};
 constexpr Phrase kThatInput{"The input of that test", "A entrada desse teste"};
 constexpr Phrase kWithSize{"{} ({})", "{} ({})"};

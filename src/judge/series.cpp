@@ -29,7 +29,7 @@ void Series::advance(const Tester& tester) {
   for (TestRun& run : tester.run(batch)) {
     repeating_ = !repeating_ && deserves_another_try(run, batch.size());
     if (repeating_) return;
-    const Test test = nth_(results.size());
+    const NamedCase test = nth_(results.size());
     results.push_back({test.name, run.verdict, run.outcome.seconds, run.outcome.memory});
     if (run.verdict != Verdict::kAC) {
       failure = Failure{test.make(), std::move(run)};

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "authoring/suite.h"
 #include "judge/tester.h"
 
 namespace gabarito {
@@ -20,7 +19,7 @@ struct TestResult {
 // once.
 class Series {
  public:
-  Series(std::function<Test(std::size_t)> nth, std::size_t count)
+  Series(std::function<NamedCase(std::size_t)> nth, std::size_t count)
       : nth_(std::move(nth)), count_(count) {}
 
   bool over() const { return failure || results.size() == count_; }
@@ -33,7 +32,7 @@ class Series {
   std::optional<Failure> failure;
 
  private:
-  std::function<Test(std::size_t)> nth_;
+  std::function<NamedCase(std::size_t)> nth_;
   std::size_t count_;
   bool repeating_ = false;
 };

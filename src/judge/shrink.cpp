@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "authoring/suite.h"
+#include "judge/problem_key.h"
 
 namespace gabarito {
 namespace {
@@ -31,17 +32,16 @@ struct Candidate {
 
 void Shrinker::advance(Failure& failure, const Tester& tester) {
   constexpr std::size_t kMostLooks = 64;  // before the caller may look at the time
-  const Inputs& inputs = tester.inputs;
-  const bool last_pass = pass_ == inputs.reductions.size();
+  const bool last_pass = pass_ == inputs_.reductions.size();
 
   std::vector<Candidate> candidates;
   std::size_t next = index_;
   for (; candidates.size() < tester.runner.width() && next < index_ + kMostLooks; ++next) {
-    Grid grid = failure.input;
-    if (!(last_pass ? start_afresh(inputs, grid, next) : inputs.reductions[pass_](grid, next)))
+    Grid grid = failure.test.grid;
+    if (!(last_pass ? start_afresh(inputs_, grid, next) : inputs_.reductions[pass_](grid, next)))
       break;
-    if (grid == failure.input) continue;
-    const std::size_t hash = std::hash<std::string>{}(inputs.to_text(grid));
+    if (grid == failure.test.grid) continue;
+    const std::size_t hash = std::hash<std::string>{}(inputs_.to_text(grid));
     if (!passed_.contains(hash)) candidates.push_back({std::move(grid), next, hash});
   }
   if (next == index_) {
@@ -53,11 +53,13 @@ void Shrinker::advance(Failure& failure, const Tester& tester) {
 
   std::vector<Recipe> batch;
   batch.reserve(candidates.size());
-  for (const Candidate& candidate : candidates) batch.emplace_back([&] { return candidate.grid; });
+  for (const Candidate& candidate : candidates) {
+    batch.emplace_back([&] { return case_of(problem_, inputs_, candidate.grid); });
+  }
   std::vector<TestRun> runs = batch.empty() ? std::vector<TestRun>{} : tester.run(batch);
   for (std::size_t i = 0; i < runs.size(); ++i) {
     if (runs[i].fails_like(failure.run)) {
-      failure = {std::move(candidates[i].grid), std::move(runs[i])};
+      failure = {batch[i](), std::move(runs[i])};
       index_ = candidates[i].index;  // the same change may work again
       shrank_ = true;
       return;

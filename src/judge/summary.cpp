@@ -54,14 +54,16 @@ Text cause_of(const TestRun& run, const Limits& limits) {
   return say::kSignal(signal_name(outcome.code));
 }
 
-Text output_of(const TestRun& run) {
-  const std::string shown = excerpt(run.outcome.out, 7, 3);
-  return shown.empty() ? say::kNothing() : verbatim(shown);
+Text shown(std::string_view output) {
+  const std::string lines = excerpt(output, 7, 3);
+  return lines.empty() ? say::kNothing() : verbatim(lines);
 }
 
 void add_streams(Summary& summary, const TestRun& run) {
-  summary.blocks.push_back({"expected", say::kExpected(), verbatim(std::to_string(run.expected))});
-  summary.blocks.push_back({"got", say::kGot(), output_of(run)});
+  Text expected = shown(run.expected);
+  if (expected.en == run.expected + "\n") expected = verbatim(run.expected);
+  summary.blocks.push_back({"expected", say::kExpected(), expected});
+  summary.blocks.push_back({"got", say::kGot(), shown(run.outcome.out)});
   // Python names its exception last, and the others first.
   const std::string errors = excerpt(run.outcome.err, 10, 8);
   if (!errors.empty())
@@ -72,7 +74,7 @@ void add_advice(Summary& summary, const std::vector<Advice>& hints) {
   for (const Advice& hint : hints) summary.advice.push_back(hint.words);
 }
 
-Summary accepted(const Problem& problem, const Judgement& judgement) {
+Summary accepted(const AnswerKey& key, const Judgement& judgement) {
   const auto most = [&](auto member) {
     return std::ranges::max(judgement.tests, {}, member).*member;
   };
@@ -83,7 +85,8 @@ Summary accepted(const Problem& problem, const Judgement& judgement) {
     summary.advice[0] = say::kAlsoUsed(summary.advice[0], megabytes(most(&TestResult::memory)));
   }
   add_advice(summary, judgement.hints);
-  if (const auto scope = problem.statement().scope) summary.advice.push_back(*scope);
+  if (key.problem() == nullptr) return summary;
+  if (const auto scope = key.problem()->statement().scope) summary.advice.push_back(*scope);
   return summary;
 }
 
@@ -96,10 +99,31 @@ Summary not_built(const Judgement& judgement) {
   return summary;
 }
 
-Summary failed(const Problem& problem, const Judgement& judgement, const Phrase& cut_input) {
-  const auto& [grid, run] = *judgement.counterexample;
+// Given tests run from the smallest up, so the first to fail needs no shrinking.
+Text title_of_input(const AnswerKey& key, const Judgement& judgement) {
+  if (key.problem() == nullptr) return judgement.doubt ? say::kThatInput() : say::kSmallestTest();
+  Text title = judgement.shrunk ? say::kSmallestInput() : say::kFailingInput();
+  if (judgement.doubt) title = say::kThatInput();
+  const Size size = size_of(judgement.counterexample->test.grid);
+  return say::kWithSize(title, key.problem()->inputs().describe(size));
+}
+
+Summary::Block block_of(const Score& score) {
+  Text lines;
+  for (const auto& [name, about, points, earned] : score.subtasks) {
+    const double worth = rounded_points(points);
+    lines = say::kPointsLine(lines, name, earned ? worth : 0, worth, about);
+  }
+  return {"points", say::kPoints(score.points()), lines};
+}
+
+Summary failed(const AnswerKey& key, const Judgement& judgement, const Phrase& cut_input) {
+  const auto& [test, run] = *judgement.counterexample;
   const std::size_t number = judgement.tests.size();
-  Summary summary{say::kFailedOn(name_of(judgement.verdict), number, judgement.tests.back().name)};
+  const std::string& name = judgement.tests.back().name;
+  const Phrase verdict = name_of(judgement.verdict);
+  Summary summary{key.problem() == nullptr ? say::kFailedOnGiven(verdict, name)
+                                           : say::kFailedOn(verdict, number, name)};
   if (judgement.doubt) {
     summary = {say::kCannotTell(), {say::kPassedBefore(number - 1), reason_for(*judgement.doubt)}};
   } else if (!run.outcome.succeeded()) {
@@ -112,30 +136,33 @@ Summary failed(const Problem& problem, const Judgement& judgement, const Phrase&
     summary.advice.push_back(run.verdict == Verdict::kWA ? words : say::kBesides(words));
   }
 
-  const Inputs inputs = problem.inputs();
-  const std::string input = inputs.to_text(grid);
-  Text title = judgement.shrunk ? say::kSmallestInput() : say::kFailingInput();
-  if (judgement.doubt) title = say::kThatInput();
   summary.blocks.push_back({"input",
-                            say::kWithSize(title, inputs.describe(size_of(grid))),
-                            {excerpt(input, 20, 0, cut_input.in(Language::kEnglish)),
-                             excerpt(input, 20, 0, cut_input.in(Language::kPortuguese))}});
+                            title_of_input(key, judgement),
+                            {excerpt(test.input, 20, 0, cut_input.in(Language::kEnglish)),
+                             excerpt(test.input, 20, 0, cut_input.in(Language::kPortuguese))}});
   add_streams(summary, run);
   if (judgement.differing_run) {
     const TestRun& other = *judgement.differing_run;
     summary.blocks.push_back(
         {"another-run", say::kAnotherRun(),
-         other.outcome.succeeded() ? output_of(other) : cause_of(other, judgement.limits)});
+         other.outcome.succeeded() ? shown(other.outcome.out) : cause_of(other, judgement.limits)});
   }
   return summary;
 }
 
 }  // namespace
 
-Summary summarise(const Problem& problem, const Judgement& judgement, const Phrase& cut_input) {
-  if (judgement.verdict == Verdict::kAC) return accepted(problem, judgement);
-  if (judgement.verdict == Verdict::kCE) return not_built(judgement);
-  return failed(problem, judgement, cut_input);
+Summary summarise(const AnswerKey& key, const Judgement& judgement, const Phrase& cut_input) {
+  Summary summary;
+  if (judgement.verdict == Verdict::kAC) {
+    summary = accepted(key, judgement);
+  } else if (judgement.verdict == Verdict::kCE) {
+    summary = not_built(judgement);
+  } else {
+    summary = failed(key, judgement, cut_input);
+  }
+  if (judgement.score) summary.blocks.insert(summary.blocks.begin(), block_of(*judgement.score));
+  return summary;
 }
 
 Summary summarise(const TestRun& run, const Submission& submission) {

@@ -23,16 +23,16 @@ struct Summary {
 };
 
 // `cut_input` stands for the rest of a long input, and says how to get it.
-Summary summarise(const Problem& problem, const Judgement& judgement, const Phrase& cut_input);
+Summary summarise(const AnswerKey& key, const Judgement& judgement, const Phrase& cut_input);
 
 // Of one run on an input of the user's own. It has no verdict, since that input may lie outside
 // the contest's limits.
 Summary summarise(const TestRun& run, const Submission& submission);
 
 // With a complete style, every test is listed.
-void write_summary(const Problem& problem, const Judgement& judgement, const Style& style,
+void write_summary(const AnswerKey& key, const Judgement& judgement, const Style& style,
                    const Write& write);
 
-std::string summary_json(const Problem& problem, const Judgement& judgement, Language language);
+std::string summary_json(const AnswerKey& key, const Judgement& judgement, Language language);
 
 }  // namespace gabarito

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/excerpt.h"
+#include "judge/score_json.h"
 #include "judge/summary.h"
 
 namespace gabarito {
@@ -14,34 +15,41 @@ Json describe(const Advice& advice, Language language) {
   return {{"id", advice.id}, {"advice", advice.words.in(language)}};
 }
 
-Json describe(const Problem& problem, const Failure& failure) {
-  const std::string input = problem.inputs().to_text(failure.input);
+Json describe(const TestResult& test) {
+  return {{"name", test.name},
+          {"verdict", to_string(test.verdict)},
+          {"seconds", test.seconds},
+          {"memory_bytes", test.memory}};
+}
+
+Plan best_plan(const Problem& problem, std::string_view input) {
   TextSource source(input);
   const auto instance = problem.load(source, {});
   const Solution best = instance->solve({});
   verify(*instance, best);
+  return best.plan;
+}
+
+Json describe(const AnswerKey& key, const Failure& failure) {
+  const std::string& input = failure.test.input;
   return {{"input", input},
-          {"expected", std::to_string(failure.run.expected)},
+          {"expected", failure.run.expected},
           {"got", start_of(failure.run.outcome.out, kStreamBytes)},
           {"stderr", ends_of(failure.run.outcome.err, kStreamBytes)},
-          {"plan", best.plan}};
+          {"plan", key.problem() == nullptr ? Json() : Json(best_plan(*key.problem(), input))}};
 }
 
 }  // namespace
 
-std::string summary_json(const Problem& problem, const Judgement& judgement, Language language) {
-  Json json{{"problem", problem.name},   {"verdict", to_string(judgement.verdict)},
+std::string summary_json(const AnswerKey& key, const Judgement& judgement, Language language) {
+  Json json{{"problem", key.name()},     {"verdict", to_string(judgement.verdict)},
             {"tests", Json::array()},    {"stress_cases", judgement.stress_cases},
             {"counterexample", nullptr}, {"unstable", judgement.differing_run.has_value()},
             {"mistake", nullptr},        {"hints", Json::array()}};
-  for (const auto& [name, verdict, seconds, memory] : judgement.tests) {
-    json["tests"].push_back({{"name", name},
-                             {"verdict", to_string(verdict)},
-                             {"seconds", seconds},
-                             {"memory_bytes", memory}});
-  }
-  if (judgement.counterexample)
-    json["counterexample"] = describe(problem, *judgement.counterexample);
+  for (const TestResult& test : judgement.tests) json["tests"].push_back(describe(test));
+  for (const TestResult& test : judgement.later_tests) json["tests"].push_back(describe(test));
+  if (judgement.score) json.update(score_json(*judgement.score, language));
+  if (judgement.counterexample) json["counterexample"] = describe(key, *judgement.counterexample);
   if (judgement.mistake) {
     json["mistake"] = describe(*judgement.mistake, language);
     json["mistake"]["same_outputs"] = judgement.mistake->same_outputs;

@@ -14,9 +14,8 @@ std::string test_line(const TestResult& test, const Style& style) {
                    test.seconds, double(test.memory) / kMegabyte, test.name);
 }
 
-void write_best_plan(const Problem& problem, const Grid& grid, const Style& style,
+void write_best_plan(const Problem& problem, std::string_view input, const Style& style,
                      const Write& write) {
-  const std::string input = problem.inputs().to_text(grid);
   TextSource source(input);
   const auto instance = problem.load(source, {});
   const Solution best = instance->solve({});
@@ -34,14 +33,15 @@ bool plan_helps(const Judgement& judgement) {
 
 }  // namespace
 
-void write_summary(const Problem& problem, const Judgement& judgement, const Style& style,
+void write_summary(const AnswerKey& key, const Judgement& judgement, const Style& style,
                    const Write& write) {
   if (style.complete && !judgement.tests.empty()) {
     for (const TestResult& test : judgement.tests) write(test_line(test, style));
+    for (const TestResult& test : judgement.later_tests) write(test_line(test, style));
     write("\n");
   }
 
-  const Summary summary = summarise(problem, judgement, say::kCutShort);
+  const Summary summary = summarise(key, judgement, say::kCutShort);
   const bool accepted = judgement.verdict == Verdict::kAC;
   const std::string& headline = summary.headline.in(style.language);
   write((accepted ? style.good(headline) : style.bad(headline)) + "\n");
@@ -54,9 +54,9 @@ void write_summary(const Problem& problem, const Judgement& judgement, const Sty
     write(style.bold(title.in(style.language) + ":") + "\n" + indent(lines.in(style.language)));
   }
 
-  if (!plan_helps(judgement)) return;
+  if (key.problem() == nullptr || !plan_helps(judgement)) return;
   write("\n");
-  write_best_plan(problem, judgement.counterexample->input, style, write);
+  write_best_plan(*key.problem(), judgement.counterexample->test.input, style, write);
 }
 
 }  // namespace gabarito

@@ -4,6 +4,7 @@
 
 #include "authoring/suite.h"
 #include "judge/phrases.h"
+#include "judge/problem_key.h"
 #include "text/search.h"
 
 namespace gabarito {
@@ -18,12 +19,12 @@ constexpr std::size_t kMostLimitsHit = 6;
 
 }  // namespace
 
-Suspects::Suspects(const Problem& problem, const Inputs& inputs)
-    : mistakes_(problem.mistakes()), sizes_(small_sizes(inputs)) {}
+Suspects::Suspects(const Problem& problem)
+    : problem_(problem), mistakes_(problem.mistakes()), sizes_(small_sizes(inputs_)) {}
 
 void Suspects::observe(const Recipe& input, const TestRun& run) {
   if (mistakes_.empty() || !run.outcome.succeeded()) return;
-  const Grid grid = input();
+  const Grid grid = input().grid;
   std::erase_if(mistakes_, [&](const Mistake& mistake) {
     return !is_number(run.outcome.out, mistake.solve(grid));
   });
@@ -46,11 +47,13 @@ void Suspects::advance(Tester tester) {
   tester.limits.cpu_seconds *= kShareOfTime;
   tester.limits.wall_seconds *= kShareOfTime;
 
-  const std::vector<Family>& families = tester.inputs.families;
+  const std::vector<Family>& families = inputs_.families;
   const Size size = sizes_[tried_ / kBatch % sizes_.size()];
   std::vector<Recipe> batch;
   for (std::size_t i = tried_; i < tried_ + kBatch; ++i) {
-    batch.emplace_back([&, i] { return families[i % families.size()].make(size, kFirstSeed + i); });
+    batch.emplace_back([&, i] {
+      return case_of(problem_, inputs_, families[i % families.size()].make(size, kFirstSeed + i));
+    });
   }
   const std::vector<TestRun> runs = tester.run(batch);
   tried_ += kBatch;

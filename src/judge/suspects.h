@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "authoring/problem.h"
 #include "judge/advice.h"
 #include "judge/tester.h"
 
@@ -14,7 +15,7 @@ namespace gabarito {
 // crashed or hit a limit gave none, so it counts neither for nor against them.
 class Suspects {
  public:
-  Suspects(const Problem& problem, const Inputs& inputs);
+  explicit Suspects(const Problem& problem);
 
   void observe(const Recipe& input, const TestRun& run);
 
@@ -26,6 +27,8 @@ class Suspects {
   std::optional<Advice> name(std::string_view code) const;
 
  private:
+  const Problem& problem_;
+  Inputs inputs_ = problem_.inputs();
   std::vector<Mistake> mistakes_;
   std::set<Grid> wrongly_answered_;
   std::vector<Size> sizes_;  // at which the program still answers in time, smallest first

@@ -4,12 +4,12 @@
 #include <utility>
 
 #include "judge/dialect.h"
-#include "text/search.h"
+#include "judge/tokens.h"
 
 namespace gabarito {
 namespace {
 
-Verdict verdict_of(const TestRun& run) {
+Verdict verdict_of(const TestRun& run, const AnswerKey& key) {
   const Outcome& outcome = run.outcome;
   switch (outcome.ending) {
     case Ending::kCpuLimit:
@@ -23,7 +23,7 @@ Verdict verdict_of(const TestRun& run) {
       break;
   }
   if (outcome.succeeded())
-    return is_number(outcome.out, run.expected) ? Verdict::kAC : Verdict::kWA;
+    return key.accepts(outcome.out, run.expected) ? Verdict::kAC : Verdict::kWA;
   // An allocation that is refused outright never shows as memory in use.
   const bool refused =
       run.threw(Exception::Kind::kMemory) || run.sign(Sign::Kind::kAllocationRefused) != nullptr;
@@ -41,11 +41,11 @@ std::string_view to_string(Verdict verdict) {
   return kNames.at(static_cast<std::size_t>(verdict));
 }
 
-TestRun::TestRun(Outcome ran, std::int64_t answer, Dialect dialect)
+TestRun::TestRun(Outcome ran, std::string answer, const AnswerKey& key, Dialect dialect)
     : outcome(std::move(ran)),
-      expected(answer),
+      expected(std::move(answer)),
       exception(rules_of(dialect).exception(outcome)),
-      verdict(verdict_of(*this)) {}
+      verdict(verdict_of(*this, key)) {}
 
 bool TestRun::fails_like(const TestRun& other) const {
   return verdict == other.verdict && outcome.ending == other.outcome.ending &&
@@ -54,8 +54,7 @@ bool TestRun::fails_like(const TestRun& other) const {
 }
 
 bool is_number(std::string_view text, std::int64_t number) {
-  const auto words = split(text, " \t\r\n\f\v");
-  return words.size() == 1 && words[0] == std::to_string(number);
+  return same_tokens(text, std::to_string(number));
 }
 
 }  // namespace gabarito

@@ -2,9 +2,10 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
-#include "authoring/inputs.h"
+#include "judge/answer_key.h"
 #include "judge/exception.h"
 
 namespace gabarito {
@@ -15,20 +16,20 @@ std::string_view to_string(Verdict verdict);
 
 // An outcome, held against the answer.
 struct TestRun {
-  TestRun(Outcome ran, std::int64_t answer, Dialect dialect);
+  TestRun(Outcome ran, std::string answer, const AnswerKey& key, Dialect dialect);
 
   bool threw(Exception::Kind kind) const { return exception && exception->kind == kind; }
   const Sign* sign(Sign::Kind kind) const { return find_sign(outcome.signs, kind); }
   bool fails_like(const TestRun& other) const;
 
   Outcome outcome;
-  std::int64_t expected;
+  std::string expected;
   std::optional<Exception> exception;
   Verdict verdict;
 };
 
 struct Failure {
-  Grid input;
+  Case test;
   TestRun run;
 };
 

@@ -3,18 +3,13 @@
 #include <functional>
 #include <vector>
 
-#include "authoring/problem.h"
 #include "judge/test_run.h"
 
 namespace gabarito {
 
-// Made on demand, since a batch of large grids would fill the memory.
-using Recipe = std::function<Grid()>;
-
 // Runs one build of a program and checks its answers.
 struct Tester {
-  const Problem& problem;
-  const Inputs& inputs;
+  const AnswerKey& key;
   Runner& runner;
   std::size_t build;
   Dialect dialect;

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "judge/phrases.h"
+#include "judge/problem_key.h"
 #include "judge/summary.h"
 #include "web/calls.h"
 #include "web/phrases.h"
@@ -34,6 +35,7 @@ class Task {
  public:
   explicit Task(const Request& request)
       : problem_(request.problem()),
+        key_(problem_),
         relay_(request.arguments.at("width"), [this] { return now_; }) {}
   virtual ~Task() = default;
 
@@ -55,6 +57,7 @@ class Task {
   virtual Json report(Language language) = 0;
 
   const Problem& problem_;
+  ProblemKey key_;
   double now_ = 0;
   Relay relay_;
   Text doing_;
@@ -65,7 +68,7 @@ class Judging : public Task {
  public:
   explicit Judging(const Request& request)
       : Task(request),
-        judge_(problem_, submission_of(request), relay_,
+        judge_(key_, submission_of(request), relay_,
                {.on_progress = [this](const Text& task, double done) {
                  doing_ = task;
                  fraction_done_ = done;
@@ -74,9 +77,9 @@ class Judging : public Task {
  private:
   Json report(Language language) override {
     const Judgement& judgement = judge_.run();
-    Json json = to_json(summarise(problem_, judgement, say::kCutInPage), language);
+    Json json = to_json(summarise(key_, judgement, say::kCutInPage), language);
     json["good"] = judgement.verdict == Verdict::kAC;
-    json["judgement"] = Json::parse(summary_json(problem_, judgement, language));
+    json["judgement"] = Json::parse(summary_json(key_, judgement, language));
     return json;
   }
 
@@ -99,10 +102,10 @@ class OwnRun : public Task {
     doing_ = say::kTesting();
     if (build.id && !run_) {
       Outcome outcome = relay_.run(*build.id, {[&] { return input_; }}, submission_.limits).front();
-      run_.emplace(std::move(outcome), answer_, submission_.program.dialect);
+      run_.emplace(std::move(outcome), std::to_string(answer_), key_, submission_.program.dialect);
     }
     Summary summary = run_ ? summarise(*run_, submission_)
-                           : summarise(problem_, refused(submission_, build), say::kCutInPage);
+                           : summarise(key_, refused(submission_, build), say::kCutInPage);
     const bool good = run_ && run_->verdict == Verdict::kAC;
     if (run_ && !good) warn_of_loose_input(summary);
     Json json = to_json(summary, language);

@@ -43,7 +43,7 @@ std::string traceback(const std::string& last_line) {
 
 std::string report(const Judgement& judgement) {
   std::string text;
-  write_summary(named("dice-any"), judgement, {}, [&](std::string_view piece) { text += piece; });
+  write_summary(key_of("dice-any"), judgement, {}, [&](std::string_view piece) { text += piece; });
   return text;
 }
 
@@ -142,7 +142,7 @@ TEST(Report, KeepsTheLastLineOfALongTraceback) {
   for (int i = 0; i < 500; ++i) frames += formatted("  File \"a.py\", line {}, in f\n", i);
   const Judgement judgement = doing("a.py", {.code = 1, .err = traceback(frames + "KeyError: 7")});
   EXPECT_THAT(report(judgement), HasSubstr("KeyError: 7"));
-  EXPECT_THAT(summary_json(named("dice-any"), judgement, Language::kEnglish),
+  EXPECT_THAT(summary_json(key_of("dice-any"), judgement, Language::kEnglish),
               HasSubstr("KeyError: 7"));
 }
 

@@ -3,16 +3,23 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <map>
 #include <string>
 #include <utility>
 
 #include "judge/judge.h"
+#include "judge/problem_key.h"
 #include "problems/list.h"
 
 namespace gabarito::test {
 
 inline const Problem& named(std::string_view name) {
   return **std::ranges::find(all_problems(), name, &Problem::name);
+}
+
+inline const AnswerKey& key_of(std::string_view name) {
+  static std::map<std::string_view, ProblemKey> keys;
+  return keys.try_emplace(named(name).name, named(name)).first->second;
 }
 
 inline Outcome printing(const std::string& text) { return {.out = text + "\n"}; }
@@ -66,7 +73,7 @@ inline Submission submission(const std::string& file_name, std::string_view sour
 
 inline Judgement judged(std::string_view problem, Runner& runner,
                         Submission program = submission("a.cpp"), JudgeOptions options = {}) {
-  return Judge(named(problem), std::move(program), runner, std::move(options)).run();
+  return Judge(key_of(problem), std::move(program), runner, std::move(options)).run();
 }
 
 // The verdict, and the ids of the hints.

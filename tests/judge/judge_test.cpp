@@ -18,10 +18,10 @@ Outcome right(const std::string& input, const Program& /*program*/) {
 }
 
 // As the page does: each request is served outside the judge, which is then resumed.
-Judgement judged_through_relay(const Problem& problem, FakeRunner& worker, Submission program,
+Judgement judged_through_relay(const AnswerKey& key, FakeRunner& worker, Submission program,
                                const JudgeOptions& options = {}) {
   Relay relay(worker.width(), [&] { return worker.now(); });
-  Judge judge(problem, std::move(program), relay, options);
+  Judge judge(key, std::move(program), relay, options);
   for (;;) {
     try {
       return judge.run();
@@ -52,6 +52,7 @@ TEST(Judge, AcceptsTheSolverOfEveryProblem) {
 
 TEST(Judge, NamesEveryMistakeAlikeAtAnyWidthAndThroughARelay) {
   for (const Problem* problem : all_problems()) {
+    const AnswerKey& key = key_of(problem->name);
     for (const Mistake& mistake : problem->mistakes()) {
       FakeRunner alone(making(*problem, mistake), 1);
       const Judgement judgement = judged(problem->name, alone);
@@ -60,9 +61,9 @@ TEST(Judge, NamesEveryMistakeAlikeAtAnyWidthAndThroughARelay) {
                   std::ranges::count(judgement.mistake->same_outputs, mistake.id) == 1);
 
       FakeRunner wide(making(*problem, mistake), 5);
-      EXPECT_EQ(summary_json(*problem, judged_through_relay(*problem, wide, submission("a.cpp")),
+      EXPECT_EQ(summary_json(key, judged_through_relay(key, wide, submission("a.cpp")),
                              Language::kEnglish),
-                summary_json(*problem, judgement, Language::kEnglish));
+                summary_json(key, judgement, Language::kEnglish));
     }
   }
 }
@@ -76,7 +77,7 @@ TEST(Judge, AsksForNothingTwiceWhenItIsResumed) {
   FakeRunner relayed(behaviour);
   const Judgement expected = judged("dice-any", direct, guarded, {.stress_seconds = 0.1});
   const Judgement got =
-      judged_through_relay(named("dice-any"), relayed, guarded, {.stress_seconds = 0.1});
+      judged_through_relay(key_of("dice-any"), relayed, guarded, {.stress_seconds = 0.1});
   EXPECT_EQ(hints_of(got), "AC online-judge");
   EXPECT_GE(got.stress_cases, 100U);
   EXPECT_EQ(got.stress_cases, expected.stress_cases);
@@ -144,9 +145,9 @@ TEST(Judge, GivesNoVerdictWhereTheRunnerIsInDoubt) {
                                   : Outcome{.code = 1, .doubt = Doubt::kStack};
   });
   const Judgement judgement = judged("dice-any", runner);
-  EXPECT_THAT(summary_json(named("dice-any"), judgement, Language::kEnglish),
+  EXPECT_THAT(summary_json(key_of("dice-any"), judgement, Language::kEnglish),
               HasSubstr("\"verdict\": null"));
-  EXPECT_EQ(summarise(named("dice-any"), judgement, {"…", "…"}).headline.en, "Cannot tell here.");
+  EXPECT_EQ(summarise(key_of("dice-any"), judgement, {"…", "…"}).headline.en, "Cannot tell here.");
 }
 
 TEST(Judge, KeepsToTheTimeForShrinking) {
@@ -155,8 +156,43 @@ TEST(Judge, KeepsToTheTimeForShrinking) {
   });
   const Judgement judgement =
       judged("dice-any", runner, submission("a.c"), {.shrink_seconds = 0.05});
-  EXPECT_EQ(judgement.counterexample.value().input.size(), 100U);
+  EXPECT_EQ(judgement.counterexample.value().test.grid.size(), 100U);
   EXPECT_LT(runner.runs, std::ssize(judgement.tests) + 100);
+}
+
+TEST(Judge, GivesPointsForTheSubtasksThatAProgramPassesWhole) {
+  const AnswerKey& key = key_of("dice-any");
+  const Group& first = key.groups().front();
+  int most = 0;
+  for (const std::size_t test : first.tests) {
+    most = std::max(most, std::stoi(key.suite()[test].make().input));
+  }
+  const auto limited = [&](const std::string& input, const Program& program) {
+    return std::stoi(input) <= most ? right(input, program) : printing(0);
+  };
+  FakeRunner direct(limited, 1);
+  FakeRunner relayed(limited, 5);
+  const Judgement judgement = judged("dice-any", direct, submission("a.c"), {.keep_going = true});
+  EXPECT_EQ(judgement.score.value().points(), first.points);
+  EXPECT_EQ(
+      summary_json(key, judged_through_relay(key, relayed, submission("a.c"), {.keep_going = true}),
+                   Language::kEnglish),
+      summary_json(key, judgement, Language::kEnglish));
+
+  FakeRunner whole(right);
+  EXPECT_EQ(
+      judged("dice-any", whole, submission("a.c"), {.keep_going = true}).score.value().points(),
+      100);
+  whole.compiles = [](const Program&) { return false; };
+  EXPECT_EQ(
+      judged("dice-any", whole, submission("a.c"), {.keep_going = true}).score.value().points(), 0);
+}
+
+TEST(Judge, RunsNoTestThatCannotChangeThePoints) {
+  FakeRunner constant([](auto, auto) { return printing(12); });
+  const Judgement judgement = judged("dice-any", constant, submission("a.c"), {.keep_going = true});
+  EXPECT_EQ(judgement.score.value().points(), 0);
+  EXPECT_LT(judgement.later_tests.size(), key_of("dice-any").groups().size());
 }
 
 TEST(Submission, TakesExtensionsInAnyCase) {

@@ -1,0 +1,45 @@
+#include "judge/problem_key.h"
+
+#include <utility>
+
+#include "judge/tokens.h"
+#include "system/memory.h"
+
+namespace gabarito {
+
+Case case_of(const Problem& problem, const Inputs& inputs, Grid grid) {
+  std::string input = inputs.to_text(grid);
+  std::string answer = std::to_string(problem.answer(input));
+  return {std::move(input), std::move(answer), std::move(grid)};
+}
+
+ProblemKey::ProblemKey(const Problem& problem) : problem_(problem) {
+  for (const Test& test : tests_) suite_.push_back(with_answer(test));
+}
+
+Allowance ProblemKey::allowance() const { return {kContestSeconds, kContestMegabytes * kMegabyte}; }
+
+const std::vector<Group>& ProblemKey::groups() const {
+  if (!groups_.empty()) return groups_;
+  const std::vector<Subtask> subtasks = problem_.subtasks();
+  for (auto& tests : tests_by_subtask(subtasks, tests_)) {
+    const Subtask& subtask = subtasks[groups_.size()];
+    groups_.push_back(
+        {std::string(subtask.name), subtask.limits, double(subtask.points), std::move(tests)});
+  }
+  return groups_;
+}
+
+std::optional<NamedCase> ProblemKey::fresh(std::uint64_t number) const {
+  return with_answer(fresh_test(inputs_, number));
+}
+
+bool ProblemKey::accepts(std::string_view output, std::string_view answer) const {
+  return same_tokens(output, answer);
+}
+
+NamedCase ProblemKey::with_answer(const Test& test) const {
+  return {test.name, [this, make = test.make] { return case_of(problem_, inputs_, make()); }};
+}
+
+}  // namespace gabarito

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "authoring/suite.h"
+#include "judge/answer_key.h"
+
+namespace gabarito {
+
+// A built-in problem: its generators give the inputs, and its solver the answers.
+class ProblemKey : public AnswerKey {
+ public:
+  explicit ProblemKey(const Problem& problem);
+
+  std::string name() const override { return std::string(problem_.name); }
+  Allowance allowance() const override;
+  const std::vector<NamedCase>& suite() const override { return suite_; }
+  const std::vector<Group>& groups() const override;
+  std::optional<NamedCase> fresh(std::uint64_t number) const override;
+  bool accepts(std::string_view output, std::string_view answer) const override;
+  const Problem* problem() const override { return &problem_; }
+
+ private:
+  NamedCase with_answer(const Test& test) const;
+
+  const Problem& problem_;
+  Inputs inputs_ = problem_.inputs();
+  std::vector<Test> tests_ = make_suite(problem_, inputs_);
+  std::vector<NamedCase> suite_;
+  mutable std::vector<Group> groups_;  // found when first asked for, which makes every test
+};
+
+Case case_of(const Problem& problem, const Inputs& inputs, Grid grid);
+
+}  // namespace gabarito

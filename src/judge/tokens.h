@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace gabarito {
+
+constexpr std::string_view kWhiteSpace = " \t\r\n\f\v";
+
+// How far an output may stray from the answer. White space never counts.
+struct Leeway {
+  bool any_case = false;
+  // With either, a number in the answer matches any number that is this near to it.
+  std::optional<double> absolute;
+  std::optional<double> relative;
+};
+
+bool same_tokens(std::string_view output, std::string_view answer, const Leeway& leeway = {});
+
+}  // namespace gabarito
