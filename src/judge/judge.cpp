@@ -7,6 +7,7 @@
 #include "judge/dialect.h"
 #include "judge/hints.h"
 #include "judge/phrases.h"
+#include "judge/slowness.h"
 #include "text/search.h"
 
 namespace gabarito {
@@ -158,6 +159,8 @@ void Judge::name_mistake() {
   while (!suspects_->over()) suspects_->advance(observed_tester());
   const Program& program = submission_.program;
   judgement_.mistake = suspects_->name(bare_code(program.source, program.dialect));
+  if (suspects_->cleared())
+    judgement_.mistake = too_slow(key_, judgement_.tests, *judgement_.counterexample);
 }
 
 // A hint must hold before and after shrinking, or it may be a coincidence of one input.

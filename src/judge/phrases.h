@@ -80,8 +80,18 @@ constexpr Phrase kUnstable{
 constexpr Phrase kBesides{"Where the program does answer, there is another fault.\n{}",
                           "Onde o programa chega a responder, há outro erro.\n{}"};
 constexpr Phrase kSameOutputs{
-    "Each of these mistakes gives the program's outputs, so the runs cannot tell which it is:",
-    "Cada um destes erros dá as saídas do programa, e as execuções não dizem qual deles é:"};
+    "Each of these mistakes gives the program's outputs. The runs cannot tell which it is, or "
+    "whether it is yet another:",
+    "Cada um destes erros dá as saídas do programa. As execuções não dizem qual deles é, nem se é "
+    "algum outro:"};
+constexpr Phrase kSecondMistake{"{}\nThere is a second mistake. {}", "{}\nHá um segundo erro. {}"};
+constexpr Phrase kAndAnother{"{}\nThere is something else too, and the runs do not tell what.",
+                             "{}\nHá mais alguma coisa, e as execuções não dizem o quê."};
+constexpr Phrase kRightButSlow{
+    "The program gave the right answer on the first {} tests, and ran out of time as the input "
+    "grew. {}",
+    "O programa deu a resposta certa nos primeiros {} testes e estourou o tempo quando a entrada "
+    "cresceu. {}"};
 constexpr Phrase kOrElse{"{}\n- {}", "{}\n- {}"};
 
 constexpr Phrase kHintReadsFile{

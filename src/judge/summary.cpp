@@ -7,6 +7,7 @@
 #include "judge/excerpt.h"
 #include "judge/hints.h"
 #include "judge/phrases.h"
+#include "judge/slowness.h"
 #include "system/memory.h"
 
 namespace gabarito {
@@ -133,7 +134,8 @@ Summary failed(const AnswerKey& key, const Judgement& judgement, const Phrase& c
   if (judgement.differing_run) summary.advice.push_back(say::kUnstable());
   if (judgement.mistake) {
     const Text& words = judgement.mistake->words;
-    summary.advice.push_back(run.verdict == Verdict::kWA ? words : say::kBesides(words));
+    const bool explains = run.verdict == Verdict::kWA || judgement.mistake->id == kTooSlow;
+    summary.advice.push_back(explains ? words : say::kBesides(words));
   }
 
   summary.blocks.push_back({"input",

@@ -53,6 +53,7 @@ std::string summary_json(const AnswerKey& key, const Judgement& judgement, Langu
   if (judgement.mistake) {
     json["mistake"] = describe(*judgement.mistake, language);
     json["mistake"]["same_outputs"] = judgement.mistake->same_outputs;
+    if (!judgement.mistake->also.empty()) json["mistake"]["also"] = judgement.mistake->also;
   }
   for (const Advice& hint : judgement.hints) json["hints"].push_back(describe(hint, language));
   if (judgement.verdict == Verdict::kCE) json["compiler"] = judgement.compiler_words.in(language);

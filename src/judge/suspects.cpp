@@ -1,6 +1,7 @@
 #include "judge/suspects.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "authoring/suite.h"
 #include "judge/phrases.h"
@@ -14,29 +15,58 @@ namespace {
 constexpr std::size_t kFreshAnswers = 60;
 constexpr std::size_t kWrongAnswers = 3;
 
+constexpr std::int64_t kMostCells = 2000;  // the mistakes' solvers are plain, not fast
 constexpr std::size_t kMostTries = 240;
 constexpr std::size_t kMostLimitsHit = 6;
 
+// Of mistakes that give the same outputs.
+Advice one_of(std::vector<const Mistake*> mistakes, std::string_view code) {
+  std::ranges::stable_sort(mistakes, std::greater{},
+                           [&](const Mistake* mistake) { return mentions(code, mistake->clues); });
+  Advice advice{mistakes[0]->id, mistakes[0]->advice};
+  std::set<std::string> said{advice.words.en};
+  for (const Mistake* other : mistakes) {
+    if (!said.insert(other->advice.en).second) continue;
+    if (said.size() == 2) advice.words = say::kOrElse(say::kSameOutputs, advice.words);
+    advice.words = say::kOrElse(advice.words, other->advice);
+    if (other->id != advice.id && std::ranges::count(advice.same_outputs, other->id) == 0)
+      advice.same_outputs.push_back(other->id);
+  }
+  return advice;
+}
+
 }  // namespace
 
-Suspects::Suspects(const Problem& problem)
-    : problem_(problem), mistakes_(problem.mistakes()), sizes_(small_sizes(inputs_)) {}
+Suspects::Suspects(const Problem& problem) : problem_(problem), sizes_(small_sizes(inputs_)) {
+  for (Mistake& mistake : problem.mistakes()) {
+    for (const auto& [other, solve] : mistake.with)
+      pairs_.push_back({{suspects_.size(), other}, solve});
+    suspects_.push_back({std::move(mistake)});
+  }
+}
 
 void Suspects::observe(const Recipe& input, const TestRun& run) {
-  if (mistakes_.empty() || !run.outcome.succeeded()) return;
+  if (!run.outcome.succeeded()) return;
+  if (run.verdict == Verdict::kWA && wrongly_answered_.size() < kWrongAnswers)
+    wrongly_answered_.insert(input().input);
+  if (outputs_.size() < kWrongAnswers) outputs_.insert(run.outcome.out);
+  if (none_left()) return;
   const Grid grid = input().grid;
-  std::erase_if(mistakes_, [&](const Mistake& mistake) {
-    return !is_number(run.outcome.out, mistake.solve(grid));
-  });
-  if (run.verdict == Verdict::kWA && wrongly_answered_.size() < kWrongAnswers) {
-    wrongly_answered_.insert(grid);
+  if (size_of(grid).cells() > kMostCells) return;
+
+  const auto differs = [&](const Solver& solve) {
+    return !is_number(run.outcome.out, solve(grid));
+  };
+  std::erase_if(pairs_, [&](const Pair& pair) { return differs(pair.solve); });
+  for (auto& [mistake, unexplained] : suspects_) {
+    if (unexplained.size() < kWrongAnswers && differs(mistake.solve)) unexplained.insert(grid);
   }
 }
 
 bool Suspects::over() const {
   const bool enough = answered_ >= kFreshAnswers && wrongly_answered_.size() >= kWrongAnswers;
   const bool never_answers = answered_ == 0 && (tried_ >= kFreshAnswers / 2 || limits_hit_ > 2);
-  return mistakes_.empty() || enough || never_answers || tried_ >= kMostTries ||
+  return none_left() || enough || never_answers || tried_ >= kMostTries ||
          limits_hit_ >= kMostLimitsHit || sizes_.empty();
 }
 
@@ -66,21 +96,51 @@ void Suspects::advance(Tester tester) {
 }
 
 std::optional<Advice> Suspects::name(std::string_view code) const {
-  if (mistakes_.empty() || answered_ < kFreshAnswers || wrongly_answered_.size() < kWrongAnswers) {
+  if (none_left() || outputs_.size() < kWrongAnswers || answered_ < kFreshAnswers ||
+      wrongly_answered_.size() < kWrongAnswers) {
     return std::nullopt;
   }
-  std::vector<Mistake> ranked = mistakes_;
-  std::ranges::stable_sort(ranked, std::greater{},
-                           [&](const Mistake& mistake) { return mentions(code, mistake.clues); });
+  const std::vector<const Mistake*> alone = singles();
+  return alone.empty() ? name_pair(code) : one_of(alone, code);
+}
 
-  Advice advice{ranked[0].id, ranked[0].advice};
-  for (const Mistake& other : ranked) {
-    if (other.id == advice.id || std::ranges::count(advice.same_outputs, other.id) > 0) continue;
-    if (advice.same_outputs.empty()) advice.words = say::kOrElse(say::kSameOutputs, advice.words);
-    advice.words = say::kOrElse(advice.words, other.advice);
-    advice.same_outputs.push_back(other.id);
+bool Suspects::cleared() const { return none_left() && wrongly_answered_.empty(); }
+
+bool Suspects::none_left() const { return pairs_.empty() && singles().empty(); }
+
+std::vector<const Mistake*> Suspects::singles() const {
+  std::vector<const Mistake*> left;
+  for (const auto& [mistake, unexplained] : suspects_) {
+    if (unexplained.empty()) left.push_back(&mistake);
   }
-  return advice;
+  return left;
+}
+
+// It starts from a mistake that every pair left has. Each half needs answers of its own: those
+// that the other half alone leaves unexplained.
+std::optional<Advice> Suspects::name_pair(std::string_view code) const {
+  const auto falls_short = [](const Suspect& half) {
+    return half.unexplained.size() >= kWrongAnswers;
+  };
+  for (const std::size_t place : pairs_.front().places) {
+    const Mistake& certain = suspects_[place].mistake;
+    std::vector<const Mistake*> partners;
+    for (const Pair& pair : pairs_) {
+      for (const std::size_t half : {0, 1}) {
+        const Suspect& partner = suspects_[pair.places[1 - half]];
+        if (suspects_[pair.places[half]].mistake.advice.en == certain.advice.en &&
+            falls_short(partner))
+          partners.push_back(&partner.mistake);
+      }
+    }
+    if (partners.size() < pairs_.size()) continue;
+    if (!falls_short(suspects_[place])) return Advice{certain.id, say::kAndAnother(certain.advice)};
+    const Advice second = one_of(partners, code);
+    return Advice{.id = certain.id,
+                  .words = say::kSecondMistake(certain.advice, second.words),
+                  .also = second.same_outputs.empty() ? second.id : ""};
+  }
+  return std::nullopt;
 }
 
 }  // namespace gabarito

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <set>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,8 +13,8 @@
 
 namespace gabarito {
 
-// The catalogued mistakes that would have given every answer that a program gave. A run that
-// crashed or hit a limit gave none, so it counts neither for nor against them.
+// The catalogued mistakes, and pairs of them, that would have given every answer that a program
+// gave. A run that crashed or hit a limit gave none, so it counts neither for nor against them.
 class Suspects {
  public:
   explicit Suspects(const Problem& problem);
@@ -26,12 +28,30 @@ class Suspects {
   // `code` is the program's bare_code. It only orders mistakes that no run can tell apart.
   std::optional<Advice> name(std::string_view code) const;
 
+  // Whether every answer was right, and there were enough to rule out the whole catalogue.
+  bool cleared() const;
+
  private:
+  struct Suspect {
+    Mistake mistake;
+    std::set<Grid> unexplained;  // a few of the inputs on which the program did otherwise
+  };
+  struct Pair {
+    std::array<std::size_t, 2> places;
+    Solver solve;
+  };
+
+  bool none_left() const;
+  std::vector<const Mistake*> singles() const;
+  std::optional<Advice> name_pair(std::string_view code) const;
+
   const Problem& problem_;
   Inputs inputs_ = problem_.inputs();
-  std::vector<Mistake> mistakes_;
-  std::set<Grid> wrongly_answered_;
-  std::vector<Size> sizes_;  // at which the program still answers in time, smallest first
+  std::vector<Suspect> suspects_;
+  std::vector<Pair> pairs_;
+  std::set<std::string> wrongly_answered_;
+  std::set<std::string> outputs_;  // a constant one would fit too much by chance
+  std::vector<Size> sizes_;        // at which the program still answers in time, smallest first
   std::size_t tried_ = 0;
   std::size_t answered_ = 0;
   std::size_t limits_hit_ = 0;

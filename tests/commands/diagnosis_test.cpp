@@ -1,3 +1,4 @@
+#include <map>
 #include <set>
 
 #include "problems/list.h"
@@ -88,16 +89,49 @@ INSTANTIATE_TEST_SUITE_P(All, Mistakes, testing::ValuesIn(slips()), [](const aut
   return replaced(info.param.problem + "_" + info.param.id, "-", "_");
 });
 
-TEST(Catalogue, HasASlipForEveryMistake) {
-  std::set<std::string> known;
-  std::set<std::string> tested;
-  for (const Problem* problem : all_problems()) {
-    for (const Mistake& mistake : problem->mistakes())
-      known.insert(formatted("{} {}", problem->name, mistake.id));
+// The programs of tests/programs/misread make the mistakes that their arguments name.
+class Misread : public Shell, public testing::WithParamInterface<std::string> {
+ protected:
+  Misread() { out("gcc -O1 -w $ROOT/tests/programs/misread/" + GetParam() + ".c -o program"); }
+
+  Json named(const std::string& ids) const {
+    return judge(GetParam() + " --shrink-time 0 -- ./program " + ids)["mistake"];
   }
-  for (const Slip& slip : slips()) tested.insert(slip.problem + " " + slip.id);
-  EXPECT_EQ(known, tested);
+};
+
+TEST_P(Misread, EveryMistakeWithoutASlipIsNamed) {
+  std::set<std::string> ids;
+  for (const Mistake& mistake :
+       (*std::ranges::find(all_problems(), GetParam(), &Problem::name))->mistakes())
+    ids.emplace(mistake.id);
+  for (const Slip& slip : slips()) {
+    if (slip.problem == GetParam()) ids.erase(slip.id);
+  }
+  for (const std::string& id : ids) {
+    Json mistake = named(id);
+    mistake["same_outputs"].push_back(mistake["id"]);
+    EXPECT_THAT(mistake["same_outputs"], testing::Contains(id));
+  }
 }
+
+TEST_P(Misread, TwoMistakesAtOnceAreNamed) {
+  const std::multimap<std::string, std::pair<std::string, std::string>> pairs{
+      {"shower", {"one-way", "repeated-student"}},
+      {"shower", {"pairs-once", "one-end-fixed"}},
+      {"dice", {"mirrored-faces", "first-die-fixed"}},
+      {"dice", {"first-die-fixed", "seven-minus-value"}},
+      {"osu", {"no-cap", "greedy"}},
+      {"osu", {"early-bonus", "combo-survives-silence"}},
+  };
+  for (const auto& [problem, ids] : pairs) {
+    if (problem != GetParam()) continue;
+    Json mistake = named(ids.first + " " + ids.second);
+    EXPECT_EQ(mistake["id"], ids.first);
+    EXPECT_EQ(mistake["also"], ids.second);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(All, Misread, testing::Values("shower", "dice", "osu"), name_of);
 
 using Diagnosis = Shell;
 
@@ -111,7 +145,7 @@ TEST_F(Diagnosis, NamesNoMistakeThatMissesOneOutput) {
 TEST_F(Diagnosis, ListsMistakesThatNoInputTellsApart) {
   save("a.sh", "read n; echo $((6 * n))");
   EXPECT_EQ(judge("dice -- sh a.sh")["mistake"]["same_outputs"],
-            Json({"seven-minus-value", "any-order"}));
+            Json({"seven-minus-value", "any-order", "faces-unmatched"}));
 }
 
 TEST_F(Diagnosis, ShrinksACrashToOneThatFailsTheSameWay) {

@@ -62,6 +62,11 @@ constexpr Phrase kCost{
     "For 1000 dice that is 36000 steps, and a computer takes about a hundred million in a second.",
     "São seis torres de N dados, olhando seis faces em cada dado: cerca de 36 N passos, ou seja, "
     "O(N). Para 1000 dados são 36000 passos, e um computador dá uns cem milhões por segundo."};
+constexpr Phrase kPace{
+    "The tests go up to 1000 dice. That leaves time for thousands of steps for each die, but not "
+    "for work that doubles with each.",
+    "Os testes vão até 1000 dados. Há tempo para milhares de passos por dado, mas não para um "
+    "trabalho que dobra a cada dado."};
 constexpr Phrase kComment{
     "Tower of dice, in O(N). The value that faces the table fixes the top of the first die, hence "
     "the bottom of the second, and so on. So there are only six towers. In each, every die is spun "
@@ -76,8 +81,12 @@ namespace gabarito::dice {
 
 Lesson in_order_lesson() {
   using namespace say::dice;
-  return {
-      {kOneDie, kSecondDie, kSixTowers, kBestSide, kRecurrence}, kIdea, kProof, kCost, kComment};
+  return {{kOneDie, kSecondDie, kSixTowers, kBestSide, kRecurrence},
+          kIdea,
+          kProof,
+          kCost,
+          kComment,
+          kPace};
 }
 
 }  // namespace gabarito::dice

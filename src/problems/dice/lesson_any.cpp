@@ -73,6 +73,11 @@ constexpr Phrase kCost{
     "tower itself takes O(N), with Hierholzer's algorithm for Euler trails.",
     "A resposta custa uma multiplicação: O(1), e nem é preciso ler os dados. Montar a torre em si "
     "custa O(N), com o algoritmo de Hierholzer para caminhos eulerianos."};
+constexpr Phrase kPace{
+    "The tests go up to 1000 dice. That leaves no time to try the orders, or even the subsets, one "
+    "by one.",
+    "Os testes vão até 1000 dados. Não há tempo para testar as ordens, nem mesmo os subconjuntos, "
+    "um a um."};
 constexpr Phrase kComment{
     "Tower of dice in any order: every die can show its 6, so the answer is 6 N. See the values 1 "
     "to 5 as vertices, and each die as an edge between its bottom and its top. A die has two such "
@@ -88,7 +93,7 @@ namespace gabarito::dice {
 
 Lesson any_order_lesson() {
   using namespace say::dice_any;
-  return {{kCeiling, kTwoAxes, kDominoes, kEuler, kFormula}, kIdea, kProof, kCost, kComment};
+  return {{kCeiling, kTwoAxes, kDominoes, kEuler, kFormula}, kIdea, kProof, kCost, kComment, kPace};
 }
 
 }  // namespace gabarito::dice

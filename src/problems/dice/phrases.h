@@ -125,28 +125,4 @@ constexpr Phrase kAimStandard{"opposite faces add up to 7, so towers tie",
 constexpr Phrase kAimOneWinner{"one tower wins alone; seeds 0 to 5 give each value on the table",
                                "uma torre vence sozinha; as sementes 0 a 5 dão cada valor na mesa"};
 
-constexpr Phrase kMirroredFaces{
-    "This looks like B–E and C–D taken as opposite (face 5 - i). The pairs are A–F, B–D and C–E.",
-    "Parece que B–E e C–D foram tomados como opostos (face 5 - i). Os pares são A–F, B–D e C–E."};
-constexpr Phrase kSevenMinus{
-    "This looks like 7 - v taken as the value opposite v. These dice are not ordinary ones: the "
-    "opposite faces are A–F, B–D and C–E.",
-    "Parece que 7 - v foi tomado como o oposto de v. Estes dados não são comuns: as faces opostas "
-    "são A–F, B–D e C–E."};
-constexpr Phrase kFirstDieFixed{
-    "This looks like a first die that is never turned. Any of its six faces may touch the table.",
-    "Parece que o primeiro dado nunca é virado. Qualquer uma das seis faces pode tocar a mesa."};
-constexpr Phrase kHiddenFaces{
-    "This looks like a maximum over all six faces. The top and the bottom are not on a side.",
-    "Parece um máximo sobre as seis faces. A de cima e a de baixo não ficam em um lado."};
-constexpr Phrase kReordered{
-    "This looks like dice stacked in any order, which is dice-any. Here they keep the order of the "
-    "input.",
-    "Parece que os dados são empilhados em qualquer ordem, como em dice-any. Aqui eles seguem a "
-    "ordem da entrada."};
-constexpr Phrase kNotReordered{
-    "This looks like dice stacked in the order of the input, which is dice. Here any order is "
-    "allowed.",
-    "Parece que os dados seguem a ordem da entrada, como em dice. Aqui vale qualquer ordem."};
-
 }  // namespace gabarito::say::dice

@@ -86,6 +86,11 @@ constexpr Phrase kCost{
     "maior teste. Só é preciso guardar a tabela da sequência anterior, com 6 N números. A parte "
     "mais lenta é ler a entrada; então leia rápido e dimensione os vetores por N e M: 100000 × "
     "100000 não cabe na memória."};
+constexpr Phrase kPace{
+    "The tests go up to a million numbers, and N or M alone up to 100000. That leaves time for a "
+    "few dozen steps for each number, reading it included.",
+    "Os testes vão até um milhão de números, e N ou M sozinho, até 100000. Há tempo para poucas "
+    "dezenas de passos por número, contando a leitura."};
 constexpr Phrase kComment{
     "Playing osu!, in O(N M). Go through the sequences in order. ending[song][bonus] is the "
     "greatest total so far that ends in that song with that bonus just earned. A combo either goes "
@@ -100,7 +105,12 @@ namespace gabarito::osu {
 
 Lesson lesson() {
   using namespace say::osu;
-  return {{kGreedFails, kHandOver, kState, kOneBest, kRecurrence}, kIdea, kProof, kCost, kComment};
+  return {{kGreedFails, kHandOver, kState, kOneBest, kRecurrence},
+          kIdea,
+          kProof,
+          kCost,
+          kComment,
+          kPace};
 }
 
 }  // namespace gabarito::osu

@@ -98,29 +98,4 @@ constexpr Phrase kAimLastSong{"only the last song is worth playing",
 constexpr Phrase kAimMax{"100 everywhere: the greatest total", "100 em tudo: o maior total"};
 constexpr Phrase kAimZero{"no taps at all", "nenhum toque"};
 
-constexpr Phrase kNoCap{"This looks like a combo bonus that does not stop at 5.",
-                        "Parece que o bônus de combo não para em 5."};
-constexpr Phrase kCapOfFour{"This looks like a combo bonus that stops at 4. It goes up to 5.",
-                            "Parece que o bônus de combo para em 4. Ele vai até 5."};
-constexpr Phrase kEarlyBonus{
-    "This looks like a bonus in the first sequence of a combo. The bonuses are 0, 1, 2 and so on.",
-    "Parece haver bônus na primeira sequência do combo. Os bônus são 0, 1, 2 e assim por diante."};
-constexpr Phrase kBonusOnSilence{
-    "This looks like a bonus for a sequence with no taps. Such a sequence scores nothing at all.",
-    "Parece haver bônus em uma sequência sem toques. Ela não vale nada."};
-constexpr Phrase kSurvivesSilence{
-    "This looks like a combo that survives a sequence with no taps. Silence resets it.",
-    "Parece que o combo sobrevive a uma sequência sem toques. O silêncio o zera."};
-constexpr Phrase kSurvivesChange{
-    "This looks like a combo that survives a change of song. Changing resets it.",
-    "Parece que o combo sobrevive à troca de música. A troca o zera."};
-constexpr Phrase kGreedy{
-    "This looks like a greedy choice of the best song for each sequence. A weaker sequence can pay "
-    "later, through its combo.",
-    "Parece uma escolha gulosa da melhor música em cada sequência. Uma sequência mais fraca pode "
-    "compensar depois, pelo combo."};
-constexpr Phrase kOneSong{
-    "This looks like one song played from start to end. You may change song between sequences.",
-    "Parece que uma só música é jogada do início ao fim. É permitido trocar entre as sequências."};
-
 }  // namespace gabarito::say::osu

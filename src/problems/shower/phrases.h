@@ -74,18 +74,4 @@ constexpr Phrase kAimOneQueue{"one queue stands out; for five, seeds 0 to 119 gi
 constexpr Phrase kAimMax{"100000 everywhere: the greatest total", "100000 em tudo: o maior total"};
 constexpr Phrase kAimZero{"no joy at all", "nenhuma alegria"};
 
-constexpr Phrase kOneWay{
-    "This looks like joy counted one way only. A chat adds both g[i][j] and g[j][i].",
-    "Parece que a alegria é contada em um só sentido. Uma conversa soma g[i][j] e g[j][i]."};
-constexpr Phrase kPairsOnce{
-    "This looks like each pair counted once. Places 3 and 4 chat twice, and so do places 4 and 5.",
-    "Parece que cada par é contado uma só vez. As posições 3 e 4 conversam duas vezes, assim como "
-    "4 e 5."};
-constexpr Phrase kFirstRound{
-    "This looks like the first round only. Students chat again each time the queue moves.",
-    "Parece que só a primeira rodada é contada. Há novas conversas a cada vez que a fila anda."};
-constexpr Phrase kOneOrder{
-    "This looks like the queue 1 2 3 4 5 only. The answer is the best of all orders.",
-    "Parece que só a fila 1 2 3 4 5 é testada. A resposta é a melhor de todas as ordens."};
-
 }  // namespace gabarito::say::shower
