@@ -15,7 +15,8 @@ endfunction()
 # embedded/PROBLEM_FOLDER.h.
 function(gabarito_embed folder)
   string(REGEX REPLACE ".*/([^/]+)/([^/]+)$" "\\1_\\2" id ${folder})
-  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.c ${folder}/*.cpp ${folder}/*.py ${folder}/*js)
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.c ${folder}/*.cpp ${folder}/*.py ${folder}/*js
+    ${folder}/*.sh)
   set(entries "")
   foreach(file IN LISTS files)
     cmake_path(GET file FILENAME name)

@@ -8,6 +8,7 @@ find_library(GABARITO_ZLIB NAMES libz.a z REQUIRED)
 file(GLOB command_sources CONFIGURE_DEPENDS
   src/files/*.cpp src/process/*.cpp src/runner/*.cpp src/package/*.cpp src/cli/*.cpp)
 gabarito_embed(${PROJECT_SOURCE_DIR}/src/runner/support)
+gabarito_embed(${PROJECT_SOURCE_DIR}/src/package/boca)
 add_library(gabarito_commands STATIC ${command_sources})
 gabarito_internal(gabarito_commands)
 set_source_files_properties(src/cli/cli.cpp PROPERTIES

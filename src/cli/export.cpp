@@ -6,13 +6,19 @@ namespace gabarito {
 namespace {
 
 constexpr Flag kOutput{"--output", "PATH", say::kOutputFlag, "-o"};
+constexpr Flag kFormat{"--format", "icpc|boca|moj", say::kPackageFormatFlag};
 
 Status run(Invocation& call) {
   const Problem& problem = call.problem();
+  const std::string format = call.arguments.text(kFormat, "icpc");
+  Package package{icpc_contents, problem, Language::kEnglish};
+  if (format != "icpc") {
+    package.contents = format == "boca" ? boca_contents : moj_contents;
+    package.language = Language::kPortuguese;
+  }
   // Only the flag counts, so that the same command writes the same bytes in any locale.
-  const Language language =
-      call.arguments.has(kLang) ? call.console.language() : Language::kEnglish;
-  export_package(problem, language, call.arguments.required(kOutput), call.arguments.has(kForce),
+  if (call.arguments.has(kLang)) package.language = call.console.language();
+  export_package(package, call.arguments.required(kOutput), call.arguments.has(kForce),
                  call.options());
   return kDone;
 }
@@ -20,7 +26,7 @@ Status run(Invocation& call) {
 }  // namespace
 
 Command export_command() {
-  return {"export", say::kExportOperands, 1, say::kExport, {kOutput, kForce}, run};
+  return {"export", say::kExportOperands, 1, say::kExport, {kOutput, kFormat, kForce}, run};
 }
 
 }  // namespace gabarito

@@ -45,8 +45,8 @@ constexpr Phrase kHint{"Print one hint; each tells more than the last",
 constexpr Phrase kHintOperands{"PROBLEM [N]", "PROBLEMA [N]"};
 constexpr Phrase kNoSuchHint{"there is no hint {}; the hints go from 1 to {}",
                              "não há dica {}; as dicas vão de 1 a {}"};
-constexpr Phrase kExport{"Write a package for DOMjudge or problemtools",
-                         "Escreve um pacote para o DOMjudge ou o problemtools"};
+constexpr Phrase kExport{"Write a package for DOMjudge, BOCA or MOJ",
+                         "Escreve um pacote para o DOMjudge, o BOCA ou o MOJ"};
 
 constexpr Phrase kHelpFlag{"show this help", "mostra esta ajuda"};
 constexpr Phrase kVersionFlag{"show the version", "mostra a versão"};
@@ -89,6 +89,10 @@ constexpr Phrase kSaveFlag{"write the failing input to this file",
                            "grava a entrada com falha neste arquivo"};
 constexpr Phrase kForceFlag{"replace what is already there", "substitui o que já existir"};
 constexpr Phrase kSolutionFlag{"print an accepted solution instead", "imprime uma solução aceita"};
+constexpr Phrase kStatementFormatFlag{"html is a handout to print (default: text)",
+                                      "html é uma folha para imprimir (padrão: text)"};
+constexpr Phrase kPackageFormatFlag{"the contest system's format (default: icpc)",
+                                    "formato do sistema de competição (padrão: icpc)"};
 constexpr Phrase kOutputFlag{"a folder, or a file that ends in .zip",
                              "uma pasta ou um arquivo terminado em .zip"};
 

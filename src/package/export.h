@@ -2,12 +2,18 @@
 
 #include <filesystem>
 
-#include "authoring/problem.h"
+#include "package/contents.h"
 
 namespace gabarito {
 
+struct Package {
+  Contents contents;
+  const Problem& problem;
+  Language language;
+};
+
 // Writes a zip if the path ends in .zip, and otherwise a folder: all of it or nothing.
-void export_package(const Problem& problem, Language language, std::filesystem::path path,
-                    bool replace, const Options& options);
+void export_package(const Package& package, std::filesystem::path path, bool replace,
+                    const Options& options);
 
 }  // namespace gabarito

@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view kStyles = R"(
 :root { color-scheme: light dark; --paper: #fff; --ink: #1b1f24; --soft: #57606a; --rule: #d0d7de;
   --accent: #0b57b8; --tint: #dcebff; --heat: #f5a03c; }
-@media (prefers-color-scheme: dark) {
+@media screen and (prefers-color-scheme: dark) {
   :root { --paper: #14171c; --ink: #f0f3f6; --soft: #a9b3bf; --rule: #3a424d;
     --accent: #8cc2ff; --tint: #1d3a5f; --heat: #a85400; }
 }
@@ -29,12 +29,27 @@ header strong { color: var(--accent); font-size: 1.5em; }
 .tables section { max-width: 100%; overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
 th, td { padding: 0.15em 0.45em; border-bottom: 1px solid var(--rule); text-align: right; }
-@media (max-width: 500px) {
+@media screen and (max-width: 500px) {
   table { font-size: 12px; }
   th, td { padding: 0.15em 0.3em; }
   tr:has(th:nth-child(7)) th { writing-mode: vertical-rl; }
 }
 td[colspan] { text-align: center; color: var(--soft); }
+article + article { margin-top: 3em; break-before: page; }
+article h1 { border-bottom: 2px solid var(--ink); }
+article p { margin: 0.4em 0; }
+article figure { margin: 0.6em 0; }
+.example { display: inline-block; max-width: 100%; margin-right: 2em; vertical-align: top; }
+.example :is(th, td) { border: 1px solid var(--soft); text-align: left; vertical-align: top; }
+.example pre { margin: 0.2em 0; }
+@page { size: A4; margin: 16mm 20mm; }
+@media print {
+  body { font-size: 10.5pt; line-height: 1.3; print-color-adjust: exact; }
+  main { max-width: none; padding: 0; }
+  article + article { margin-top: 0; }
+  h2 { break-after: avoid; }
+  figure, tr { break-inside: avoid; }
+}
 )";
 
 // A picture's unit is a sixteenth of the text's size, so that it grows for a projector.
@@ -66,13 +81,16 @@ svg .dashed { stroke-dasharray: 5 4; stroke-width: 2; }
 
 }  // namespace
 
+std::string_view language_tag(Language language) {
+  return language == Language::kPortuguese ? "pt-BR" : "en";
+}
+
 std::string page_start(std::string_view title, Language language) {
   return formatted(
       "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
       "{}<style>{}{}</style>\n</head>\n<body>\n<main>\n",
-      language == Language::kPortuguese ? "pt-BR" : "en", element("title", title), kStyles,
-      kPictureStyles);
+      language_tag(language), element("title", title), kStyles, kPictureStyles);
 }
 
 std::string_view picture_styles() { return kPictureStyles; }

@@ -9,6 +9,7 @@
 // The frame and the styles of a page that needs no other file.
 namespace gabarito {
 
+std::string_view language_tag(Language language);
 std::string page_start(std::string_view title, Language language);
 constexpr std::string_view kPageEnd = "</main>\n</body>\n</html>\n";
 

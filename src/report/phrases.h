@@ -18,9 +18,9 @@ constexpr Phrase kInputHeading{"Input", "Entrada"};
 constexpr Phrase kOutputHeading{"Output", "Saída"};
 constexpr Phrase kSubtasksHeading{"Subtasks", "Subtarefas"};
 constexpr Phrase kOurSubtasks{
-    "These subtasks are gabarito's own, not the source's. Where partial marks are given, a "
+    "These subtasks are our own, not the source's. Where partial marks are given, a "
     "program earns a subtask by passing all of its tests.",
-    "Estas subtarefas são do gabarito, e não do problema original. Onde há pontuação parcial, um "
+    "Estas subtarefas são nossas, e não do problema original. Onde há pontuação parcial, um "
     "programa ganha uma subtarefa quando passa em todos os testes dela."};
 constexpr Phrase kSubtaskLine{"Subtask {} ({} points): {}", "Subtarefa {} ({} pontos): {}"};
 constexpr Phrase kExample{"Example {}", "Exemplo {}"};

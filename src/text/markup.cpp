@@ -30,6 +30,15 @@ std::string escape_html(std::string_view text) {
                  {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}});
 }
 
+std::string escape_markdown(std::string_view text) {
+  std::string result;
+  for (const char c : valid_utf8(text)) {
+    if (std::string_view("\\`*_[]<$^~#").find(c) != std::string_view::npos) result += '\\';
+    result += c;
+  }
+  return result;
+}
+
 std::string escape_tex(std::string_view text) {
   return replace(valid_utf8(text), {{"\\", "\\textbackslash{}"},
                                     {"^", "\\^{}"},

@@ -69,6 +69,7 @@ TEST_F(Docs, BashCompletesCommandsProblemsFlagsAndValues) {
   EXPECT_EQ(complete("solve d"), "dice dice-any\n");
   EXPECT_EQ(complete("judge osu --s"), "--stress --shrink-time --save\n");
   EXPECT_EQ(complete("explain osu --format ''"), "text json html\n");
+  EXPECT_EQ(complete("export osu --format ''"), "icpc boca moj\n");
   EXPECT_EQ(complete("gen shower --family c"), "cliques\n");
 }
 

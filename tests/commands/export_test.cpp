@@ -45,6 +45,39 @@ TEST_P(EveryProblem, PackageValidatesItsDataAndJudgesItsSubmissions) {
   EXPECT_GE(submissions, 3);
 }
 
+TEST_F(Export, WritesTheSameBytesAndModesInEveryFormat) {
+  out(R"(
+      for format in boca moj; do
+        gabarito export dice-any --format $format -o $format.zip
+        gabarito export dice-any --format $format -o $format
+        TZ=Asia/Tokyo LANGUAGE=pt gabarito export dice-any --format $format -o again.zip --force
+        cmp $format.zip again.zip
+        unzip -q $format.zip -d unpacked-$format
+        diff -r $format unpacked-$format
+      done
+      test -x unpacked-boca/run/c; test ! -x unpacked-boca/description/diceany.html)");
+  EXPECT_THAT(refusal(2, "gabarito export dice --format cms -o a"), HasSubstr("boca"));
+  EXPECT_THAT(refusal(3, "ulimit -f 8; gabarito export dice --format moj -o a"),
+              HasSubstr("cannot write"));
+  EXPECT_FALSE(std::filesystem::exists(path("a")));
+}
+
+TEST_F(Export, GivesMojAGroupForEachSubtask) {
+  out("gabarito export dice --format moj -o moj; gabarito export dice -o icpc");
+  EXPECT_EQ(contents(path("moj/tests/score")),
+            "sample* - 0 pontos\nsub1_* - 20 pontos\nsub2_* - 30 pontos\nsub3_* - 50 pontos\n");
+  EXPECT_EQ(out("cd moj/tests/input; for group in sample sub1_ sub2_ sub3_; do\n"
+                "head -qn 1 $group* | sort -n | tail -n 1; done"),
+            "5\n6\n100\n1000\n");
+  out(R"(cmp <(cat moj/tests/input/sub3_*) <(cat icpc/data/*/*.in)
+         cmp <(cat moj/tests/output/sub3_*) <(cat icpc/data/*/*.ans)
+         cd moj; diff <(ls tests/input) <(ls tests/output); ls author sols/{good,wrong}/*.cpp)");
+  EXPECT_EQ(out("grep '^#' moj/docs/enunciado.md"), "## Entrada\n## Saída\n## Subtarefas\n");
+  EXPECT_EQ(out("declare -A TLOVERRIDE; . moj/conf; echo $MEMLIMITMB ${TLOVERRIDE[default]} "
+                "${TLOVERRIDE[py]}"),
+            "256 1 5\n");
+}
+
 TEST_F(Export, OverwritesOnlyWhenAskedAndOnlyAPackage) {
   out("echo mine >a.zip; mkdir notes empty; touch notes/{mine,problem.yaml}; gabarito export dice "
       "-o empty/");

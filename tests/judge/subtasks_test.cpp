@@ -45,15 +45,21 @@ TEST_P(Subtasks, GiveNothingForAConstantOrAMisreading) {
       answers.insert(answer(suite_[places[i]].make()));
     EXPECT_EQ(answers.size(), 2U);
   }
-  for (const Mistake& mistake : problem_.mistakes())
+  const std::vector<Mistake> mistakes = problem_.mistakes();
+  for (const Mistake& mistake : mistakes) {
     EXPECT_EQ(points(mistake.solve), 0) << mistake.id;
+    for (const auto& [other, both] : mistake.with)
+      EXPECT_EQ(points(both), 0) << mistake.id << " with " << mistakes[other].id;
+  }
 }
 
 TEST_P(Subtasks, AreInEveryStatementAsOurOwn) {
-  for (const std::string& statement : {statement_text(problem_, {}), statement_html(problem_),
-                                       statement_fragment(problem_, Language::kEnglish),
-                                       statement_tex(problem_, Language::kEnglish)}) {
-    EXPECT_THAT(statement, HasSubstr("gabarito's own"));
+  for (const std::string& statement :
+       {statement_text(problem_, {}), statement_html(problem_, {Language::kEnglish}),
+        statement_markdown(problem_, Language::kEnglish),
+        statement_fragment(problem_, Language::kEnglish),
+        statement_tex(problem_, Language::kEnglish)}) {
+    EXPECT_THAT(statement, HasSubstr("our own"));
     for (const Subtask& subtask : subtasks_)
       EXPECT_THAT(statement, HasSubstr(formatted("{} ({} points)", subtask.name, subtask.points)));
   }
