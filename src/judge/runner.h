@@ -27,9 +27,10 @@ constexpr std::size_t kOutputLimit = std::size_t{8} << 20U;  // for each stream
 // What a build is for.
 enum class Purpose {
   kVerdict,
-  kReturnCheck,  // C++ stops, with a sign, where a function lacks its return
-  kFaultCheck,   // C and C++ stop at undefined behaviour, and report it as the sanitizers do
-  kTrials,       // each run makes many trials (repair/trials.h)
+  kReturnCheck,      // C++ stops, with a sign, where a function lacks its return
+  kFaultCheck,       // it stops at a fault that it would pass over, and reports the line
+  kQuickFaultCheck,  // fewer of those checks, in a build no slower than the verdict's
+  kTrials,           // each run makes many trials (repair/trials.h)
 };
 
 struct Program {

@@ -19,17 +19,64 @@ bool names_a_place(std::string_view words) {
   });
 }
 
+// Stops at undefined behaviour, with a trace in which the source's folder is "/program". It is not
+// optimised, to be quick to build and exact about lines.
+Runnable build_checked(const Workshop& shop, const std::string& compiler,
+                       const std::string& standard, const std::string& source) {
+  const std::string checks =
+      "-fsanitize=bounds,null,return,signed-integer-overflow,integer-divide-by-zero,shift-exponent";
+  Words compile{compiler,
+                standard,
+                "-w",
+                "-g1",
+                "-pipe",
+                "-pthread",
+                "-fno-pie",
+                checks,
+                "-fno-sanitize-recover=all",
+                "-fdebug-prefix-map=" + shop.folder.string() + "=/program",
+                "-D_GLIBCXX_ASSERTIONS",
+                "-c",
+                source,
+                "-o",
+                "program.o"};
+  if (shop.program.online_judge) compile.emplace_back("-DONLINE_JUDGE");
+  if (shop.program.purpose == Purpose::kFaultCheck)
+    compile.insert(compile.end(), {"-fsanitize=address", "-D_GLIBCXX_DEBUG"});
+  shop.require(compile);
+  // AddressSanitizer's library also traces an abort. With -no-pie it starts on every kernel.
+  shop.require({compiler, "program.o", "-fsanitize=address", checks, "-no-pie", "-lm", "-pthread",
+                "-o", "program"});
+
+  // The stack and the heap run out, with a report, before the run is stopped from outside.
+  const std::uint64_t memory = megabytes(shop.program.memory);
+  Launch launch = shop.launch(
+      {"sh", "-c", formatted("ulimit -s {}; exec \"$0\"", 1024 * memory), shop.folder / "program"});
+  launch.environment["ASAN_OPTIONS"] = formatted(
+      "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+      "quarantine_size_mb=16:max_allocation_size_mb={}:soft_rss_limit_mb={}",
+      memory, memory + 64);
+  launch.environment["UBSAN_OPTIONS"] = "print_stacktrace=1";
+  return {launch};
+}
+
 Runnable build(const Workshop& shop, const std::string& compiler, const std::string& standard,
                const std::string& source) {
   write_file(shop.folder / source, shop.program.source);
+  const Purpose purpose = shop.program.purpose;
+  if (purpose == Purpose::kFaultCheck || purpose == Purpose::kQuickFaultCheck)
+    return build_checked(shop, compiler, standard, source);
+
   // With the clash protection, a huge local array is touched page by page, and meets the memory
   // limit before it crashes.
   Words compile{compiler, standard, "-O2", "-pipe", "-pthread", "-fstack-clash-protection"};
+  compile.insert(compile.end(), {"-Wall", "-Wempty-body", "-Wimplicit-fallthrough",
+                                 "-Wno-sign-compare", "-Wno-unused", "-Wunused-value"});
 #ifdef __x86_64__
   compile.emplace_back("-mcmodel=medium");  // a static array past 2 GB is then MLE, not CE
 #endif
   if (shop.program.online_judge) compile.emplace_back("-DONLINE_JUDGE");
-  if (shop.program.purpose == Purpose::kReturnCheck) compile.emplace_back("-fsanitize=return");
+  if (purpose == Purpose::kReturnCheck) compile.emplace_back("-fsanitize=return");
   compile.insert(compile.end(), {"-c", source, "-o", "program.o"});
   const Outcome compiled = shop.run(compile);
   if (mentions(compiled.err, {compiler + ": internal compiler error: File size limit exceeded"})) {

@@ -12,9 +12,14 @@ Runnable build(const Workshop& shop) {
       shop.run({"python3", "-I", shop.add_support("check.py"), shop.start / source});
   if (!checked.succeeded()) shop.refuse("python3", checked, checked.code == kSyntaxError);
 
+  const std::string memory = std::to_string(shop.program.memory);
+  if (shop.program.purpose == Purpose::kFaultCheck) {
+    return {shop.launch({checked.out, "-B", shop.add_support("limit_memory.py"), source, memory})};
+  }
+
   // It names the interpreter itself, which saves the start-up of a version manager's shim.
-  Runnable runnable{.launch = shop.launch({checked.out, "-B", shop.add_support("fork_server.py"),
-                                           source, std::to_string(shop.program.memory)}),
+  Runnable runnable{.launch = shop.launch(
+                        {checked.out, "-B", shop.add_support("fork_server.py"), source, memory}),
                     .forks = true};
   runnable.launch.environment["PYTHONHASHSEED"] =
       "0";  // or each server would order sets its own way

@@ -1,0 +1,161 @@
+#include "diagnosis/compiler.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include "diagnosis/arrays.h"
+#include "diagnosis/brackets.h"
+#include "diagnosis/compiler_meanings.h"
+#include "diagnosis/compiler_phrases.h"
+#include "diagnosis/places.h"
+#include "diagnosis/remarks.h"
+#include "text/search.h"
+
+namespace gabarito {
+namespace {
+
+// Each of these explains one kind of error with the help of the tree, and passes on the others.
+using Explained = std::optional<Finding>;
+
+Finding at(int line, Text advice) {
+  return {Finding::Kind::kCompiler, line > 0 ? std::optional(line) : std::nullopt,
+          std::move(advice)};
+}
+
+std::string sorted_letters(std::string_view name) {
+  std::string letters(name);
+  for (char& letter : letters) letter = char(std::tolower(static_cast<unsigned char>(letter)));
+  std::ranges::sort(letters);
+  return letters;
+}
+
+// They differ only in case or in the order of the letters.
+bool is_slip_for(std::string_view written, std::string_view meant) {
+  return written != meant && sorted_letters(written) == sorted_letters(meant);
+}
+
+Explained huge_array(const Evidence& evidence, const Remark& error) {
+  if (!fit(error.text, "exceeds maximum object size\nis too large\nrelocation truncated"))
+    return std::nullopt;
+  return find_huge_array(evidence, Finding::Kind::kCompiler);
+}
+
+Explained misnamed_main(const Evidence& evidence) {
+  for (const Node& node : evidence.syntax.nodes()) {
+    if (node.role == Role::kFunction && is_slip_for(function_name(node), "main"))
+      return at(node.line, say::kMisnamedMain(function_name(node)));
+  }
+  return std::nullopt;
+}
+
+Explained undefined_function(const Evidence& evidence, const Remark& error) {
+  const auto blanks = fit(error.text, "undefined reference to '{}'\nundefined symbol: {}");
+  if (!blanks) return std::nullopt;
+  const std::string_view name = (*blanks)[0].substr(0, (*blanks)[0].find_first_of("(["));
+  if (name == "main") return misnamed_main(evidence).value_or(at(0, say::kNoMain()));
+  const Nodes calls = calls_of(evidence.syntax, name);
+  const int line = calls.empty() ? 0 : calls.front()->line;
+  if (const Node* other = function_named(evidence.syntax, name))
+    return at(line, say::kDefinedOtherwise(snippet(name), other->line));
+  return at(line, is_one_of(name, "max min swap") ? say::kNotInC(name)
+                                                  : say::kNeverDefined(snippet(name)));
+}
+
+Text about_unknown(const Evidence& evidence, const Remark& error, std::string_view name) {
+  const Dialect dialect = evidence.syntax.dialect();
+  const Node* function = function_named(evidence.syntax, name);
+  if (function != nullptr && function->line > error.line && dialect != Dialect::kJava)
+    return say::kDefinedBelow(name, function->line);
+  const Variable* nearest = nullptr;
+  for (const Variable& variable : evidence.variables.all()) {
+    if (variable.name->text == name && (nearest == nullptr || variable.name->line <= error.line))
+      nearest = &variable;
+  }
+  if (nearest != nullptr) return say::kOutOfScope(name, nearest->name->line);
+  if (dialect == Dialect::kJava && is_one_of(name, kJavaClasses)) return say::kNeedsImport(name);
+  if (const auto header = fit(error.text, "is defined in header '{}'"))
+    return say::kNeedsHeader(name, (*header)[0]);
+  if (dialect == Dialect::kCpp && is_one_of(name, kStandardNames)) return say::kNeedsStd(name);
+  for (const Variable& variable : evidence.variables.all()) {
+    if (is_slip_for(name, variable.name->text))
+      return say::kLikeAnother(name, snippet(variable.name->text));
+  }
+  return say::kUnknownName(name);
+}
+
+Explained unknown_name(const Evidence& evidence, const Remark& error) {
+  const auto blanks = fit(error.text, kUnknownNameForms);
+  if (!blanks) return std::nullopt;
+  return at(error.line, about_unknown(evidence, error, snippet((*blanks)[0])));
+}
+
+Explained bracket(const Evidence& evidence, const Remark& error) {
+  if (evidence.syntax.dialect() == Dialect::kPython || !fit(error.text, kSyntaxForms) ||
+      fit(error.text, kOpenStringForms))
+    return std::nullopt;
+  const Node* mark = unmatched_bracket(evidence.syntax);
+  if (mark == nullptr || mark->line > error.line) return std::nullopt;
+  if (mark->text == "{") return at(mark->line, say::kOpenBrace());
+  if (mark->text == "}") return at(mark->line, say::kExtraBrace());
+  return at(mark->line, is_one_of(mark->text, "( [") ? say::kNeverClosed(mark->text)
+                                                     : say::kNeverOpened(mark->text));
+}
+
+// A compiler may notice a missing semicolon only at the next word, some lines below.
+Explained semicolon(const Evidence& evidence, const Remark& error) {
+  if (!fit(error.text, kSemicolonForms)) return std::nullopt;
+  const std::string_view text = evidence.syntax.line(error.line);
+  const std::string_view margin = text.substr(0, text.find_first_not_of(" \t"));
+  const auto widest_margin = std::ssize(margin) + 7 * std::ranges::count(margin, '\t');
+  // GCC's columns count a tab as up to eight, and javac gives none.
+  const bool noticed_late =
+      error.column > 0 && error.column <= widest_margin + 1 && mentions(error.text, {" before "});
+  const Node* last = nullptr;
+  for (const Node* token : tokens(evidence.syntax)) {
+    if (token->line <= error.line - int(noticed_late)) last = token;
+  }
+  if (last == nullptr || is_one_of(last->text, "; { ,")) return std::nullopt;
+  // In the middle of a line, many other slips get the same message.
+  const Node* marked = node_at(evidence.syntax, error.line, error.column);
+  const bool mid_line = !noticed_late && marked != nullptr && marked->end() < last->start;
+  return mid_line ? Explained() : at(last->line, say::kMissingSemicolon());
+}
+
+Explained commas_in_for(const Evidence& evidence, const Remark& error) {
+  if (evidence.syntax.dialect() == Dialect::kPython) return std::nullopt;
+  std::string header;  // its keyword and punctuation
+  for (const Node* token : tokens(evidence.syntax)) {
+    if (token->line == error.line && is_one_of(token->text, "for ; , : of in {"))
+      header += token->text;
+  }
+  if (!header.starts_with("for,,") && !is_one_of(header, "for,;{ for;,{")) return std::nullopt;
+  return at(error.line, say::kCommasInFor());
+}
+
+Finding explain(const Evidence& evidence, const Remark& error) {
+  for (const auto attempt :
+       {huge_array, undefined_function, bracket, commas_in_for, unknown_name, semicolon}) {
+    if (Explained finding = attempt(evidence, error)) return *finding;
+  }
+  return at(error.line, meaning_of(error.text, kCompileErrors).value_or(say::kOtherError()));
+}
+
+}  // namespace
+
+std::vector<Finding> find_compile_errors(const Evidence& evidence) {
+  if (evidence.judgement.verdict != Verdict::kCE || evidence.judgement.doubt) return {};
+  for (const Remark& remark :
+       read_remarks(evidence.judgement.compiler_words.en, evidence.syntax.dialect())) {
+    if (!remark.is_error) continue;
+    Finding finding = explain(evidence, remark);
+    finding.tool_words = remark.words;
+    return {finding};
+  }
+  // The runner gave up on the build, and said why in its own words.
+  Explained finding = evidence.syntax.dialect() == Dialect::kJava
+                          ? misnamed_main(evidence)
+                          : find_huge_array(evidence, Finding::Kind::kCompiler);
+  return finding ? std::vector{*finding} : std::vector<Finding>{};
+}
+
+}  // namespace gabarito

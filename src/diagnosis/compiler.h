@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "diagnosis/evidence.h"
+
+namespace gabarito {
+
+// After CE, the first error: on the line that needs the change, and in plain words. The later ones
+// are often its echoes.
+std::vector<Finding> find_compile_errors(const Evidence& evidence);
+
+}  // namespace gabarito

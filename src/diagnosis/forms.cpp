@@ -1,0 +1,59 @@
+#include "diagnosis/forms.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "judge/excerpt.h"
+#include "text/search.h"
+
+namespace gabarito {
+namespace {
+
+std::optional<Blanks> fit_one(std::string_view text, std::string_view form) {
+  Blanks blanks;
+  for (std::size_t passed = 0;; ++passed) {
+    const std::string_view piece = form.substr(0, form.find("{}"));
+    const bool is_last = piece.size() == form.size();
+    const std::size_t at =
+        is_last && piece.empty() ? std::min(text.find('\n'), text.size()) : text.find(piece);
+    if (at == std::string_view::npos) return std::nullopt;
+    if (passed > 0) blanks.at(passed - 1) = text.substr(0, at);
+    if (is_last) return blanks;
+    text.remove_prefix(at + piece.size());
+    form.remove_prefix(piece.size() + 2);
+  }
+}
+
+}  // namespace
+
+std::optional<Blanks> fit(std::string_view text, std::string_view forms) {
+  for (const std::string_view form : split(forms, "\n")) {
+    if (const auto blanks = fit_one(text, form)) return blanks;
+  }
+  return std::nullopt;
+}
+
+std::optional<Text> meaning_of(std::string_view text, std::span<const Meaning> meanings) {
+  for (const auto& [forms, phrase] : meanings) {
+    if (const auto blanks = fit(text, forms))
+      return phrase(snippet((*blanks)[0]), snippet((*blanks)[1]), snippet((*blanks)[2]));
+  }
+  return std::nullopt;
+}
+
+int leading_number(std::string_view text) {
+  int number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
+}
+
+std::string snippet(std::string_view text) {
+  constexpr std::size_t kLongest = 60;
+  std::string line = joined(split(text, " \t\r\n`"), " ");
+  if (line.size() > kLongest) line = formatted("{}…", start_of(line, kLongest));
+  line = excerpt(line, 1);
+  if (line.ends_with('\n')) line.pop_back();
+  return line;
+}
+
+}  // namespace gabarito

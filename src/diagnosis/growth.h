@@ -1,0 +1,18 @@
+// How a program's time grows with its input, by runs on parts of the one that it was too slow for.
+#pragma once
+
+#include "diagnosis/evidence.h"
+
+namespace gabarito {
+
+struct Growth {
+  enum class Kind { kUnknown, kStuck, kLinear, kPolynomial, kExponential };
+
+  Kind kind = Kind::kUnknown;
+  Text words;  // only what the timings show; empty if kUnknown
+};
+
+// Given tests have no known shape to cut down, and give kUnknown.
+Growth measure_growth(const Evidence& evidence);
+
+}  // namespace gabarito

@@ -1,0 +1,97 @@
+#include "diagnosis/hint_lines.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include "diagnosis/crash.h"
+#include "diagnosis/forms.h"
+#include "diagnosis/places.h"
+#include "text/search.h"
+
+namespace gabarito {
+namespace {
+
+Nodes strings_where(const Syntax& syntax, const std::function<bool(const Node&)>& test) {
+  return nodes_where(syntax,
+                     [&](const Node& node) { return node.role == Role::kString && test(node); });
+}
+
+// What a string starts with, up to its first escape or blank to fill in.
+std::string_view start_of_string(const Node& string) {
+  for (const Node* part : string.parts) {
+    if (is_one_of(part->type, "string_content string_fragment"))
+      return part->text.substr(0, part->text.find_first_of("%\\{"));
+  }
+  return "";
+}
+
+std::optional<int> file_line(const Evidence& evidence, const TestRun& run) {
+  if (const auto crash = read_crash(run.outcome, evidence.syntax.dialect());
+      crash && run.threw(Exception::Kind::kMissingFile))
+    return crash->line();
+  if (const Sign* opened = run.sign(Sign::Kind::kOpenedFile)) {
+    const auto line = common_line(strings_where(evidence.syntax, [&](const Node& string) {
+      return start_of_string(string) == opened->detail;
+    }));
+    if (line) return line;
+  }
+  return common_line(strings_where(evidence.syntax, [](const Node& string) {
+    const std::string_view name = start_of_string(string);
+    return name.ends_with(".txt") || name.ends_with(".in") || name.ends_with(".out");
+  }));
+}
+
+std::optional<int> status_line(const Syntax& syntax, int status) {
+  const Node* main = function_named(syntax, "main");
+  const Nodes exits = nodes_where(syntax, [&](const Node& node) {
+    if (node.role != Role::kNumber || leading_number(node.text) != status) return false;
+    const Node& parent = *node.parent;
+    if (parent.role == Role::kJump) return main != nullptr && node.inside(Role::kFunction) == main;
+    return parent.role == Role::kArguments && parent.parent->role == Role::kCall &&
+           callee(*parent.parent).text == "exit";
+  });
+  const Node* type = main != nullptr ? main->child("type") : nullptr;
+  if (syntax.dialect() == Dialect::kC && type != nullptr && type->text == "void") return main->line;
+  return common_line(exits);
+}
+
+std::optional<int> pause_line(const Evidence& evidence) {
+  if (const auto& failure = evidence.judgement.counterexample;
+      failure && failure->run.threw(Exception::Kind::kEndOfInput)) {
+    const auto crash = read_crash(failure->run.outcome, evidence.syntax.dialect());
+    return crash ? std::optional(crash->line()) : std::nullopt;
+  }
+  return common_line(strings_where(evidence.syntax, [](const Node& string) {
+    return is_one_of(start_of_string(string), "pause PAUSE Pause");
+  }));
+}
+
+}  // namespace
+
+std::optional<int> line_of_words(const Evidence& evidence) {
+  const TestRun& run = evidence.judgement.counterexample->run;
+  const std::string_view out = run.outcome.out;
+  const auto is_letter = [](unsigned char byte) { return std::isalpha(byte) != 0; };
+  if (std::ranges::any_of(run.expected, is_letter) ||
+      out.find_first_of("0123456789") == std::string_view::npos)
+    return std::nullopt;
+  const std::size_t first_letter = std::ranges::find_if(out, is_letter) - out.begin();
+  return common_line(strings_where(evidence.syntax, [&](const Node& string) {
+    const std::string_view words = start_of_string(string);
+    return std::ranges::count_if(words, is_letter) > 1 && out.find(words) <= first_letter;
+  }));
+}
+
+std::optional<int> line_of_hint(const Evidence& evidence, const Advice& hint) {
+  if (hint.id == "pause") return pause_line(evidence);
+  if (!evidence.judgement.counterexample) return std::nullopt;
+  const TestRun& run = evidence.judgement.counterexample->run;
+  if (hint.id == "local-file") return file_line(evidence, run);
+  if (hint.id == "prompts") return line_of_words(evidence);
+  if (hint.id == "exit-status") return status_line(evidence.syntax, run.outcome.code);
+  if (hint.id == "missing-return")
+    return leading_number(run.sign(Sign::Kind::kMissingReturn)->detail);
+  return std::nullopt;
+}
+
+}  // namespace gabarito
