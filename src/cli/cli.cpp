@@ -9,6 +9,7 @@
 #include "cli/help.h"
 #include "cli/invocation.h"
 #include "files/interruption.h"
+#include "process/sandbox.h"
 #include "system/failure.h"
 
 namespace gabarito {
@@ -92,6 +93,7 @@ int run_cli(Problems problems, Words words) {
   // A closed pipe and a file too large then come as errors, which can be put into words.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  if (words.size() == 2 && words[0] == kKeeperWord) keep_sandbox(words[1]);
   Console console(language_of(words));
   const auto fail = [&](Status status, const Text& message) {
     console.tell(message);

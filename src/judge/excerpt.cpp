@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "text/format.h"
 #include "text/search.h"
 #include "text/unicode.h"
 
@@ -39,6 +40,8 @@ std::string ends_of(std::string_view text, std::size_t bytes) {
       .append(kGap)
       .append(text.substr(boundary(text, text.size() - half)));
 }
+
+std::string one_line(std::string_view text) { return disarmed(joined(split(text, "\t\r\n"), " ")); }
 
 std::string excerpt(std::string_view text, std::size_t first_lines, std::size_t last_lines,
                     std::string_view cut_mark) {

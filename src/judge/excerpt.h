@@ -10,6 +10,9 @@ namespace gabarito {
 std::string_view start_of(std::string_view text, std::size_t bytes);
 std::string ends_of(std::string_view text, std::size_t bytes);
 
+// Valid UTF-8 that is safe on a terminal, with a space for each break between its lines.
+std::string one_line(std::string_view text);
+
 // What fits a glance: its first and last lines, as valid UTF-8 that is safe on a terminal.
 // `cut_mark` is the line that stands for what is left out.
 std::string excerpt(std::string_view text, std::size_t first_lines, std::size_t last_lines = 0,

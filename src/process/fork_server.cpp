@@ -13,6 +13,8 @@ namespace gabarito {
 
 ForkServer::ForkServer(const Launch& launch) {
   const Descriptor nothing(::open("/dev/null", O_RDONLY | O_CLOEXEC));
+  const timeval patience{.tv_sec = 60};  // a program can stop its own server
+  ::setsockopt(socket_.ours.number(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
   const int output = output_.theirs.number();
   gabarito::start(launch, {nothing.number(), output, output, socket_.theirs.number()});
   socket_.theirs = Descriptor();

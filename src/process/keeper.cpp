@@ -1,78 +1,64 @@
 #include "process/keeper.h"
 
+#include <fcntl.h>
 #include <malloc.h>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <csignal>
-#include <type_traits>
 #include <utility>
 
 #include "files/interruption.h"
 #include "gabarito/error.h"
+#include "judge/excerpt.h"
 #include "process/descendants.h"
 #include "process/phrases.h"
+#include "process/sandbox.h"
+#include "process/wire.h"
 
 namespace gabarito {
 namespace {
 
 struct HungUp {};
 
-// Moves values through a socket. One description of a message serves both directions.
-class Wire {
- public:
-  enum Direction { kSending, kReceiving };
-  Wire(int socket, Direction direction) : socket_(socket), direction_(direction) {}
+// The bytes, or an error.
+using Reply = std::pair<std::string, std::optional<Text>>;
 
-  template <class... Values>
-  void operator()(Values&... values) {
-    (carry(values), ...);
+template <class Call, class Byte>
+void move_all(Call call, int socket, Byte* bytes, std::size_t size) {
+  for (std::size_t done = 0; done < size;) {
+    const auto moved = TEMP_FAILURE_RETRY(call(socket, bytes + done, size - done, MSG_NOSIGNAL));
+    if (moved <= 0) throw HungUp{};
+    done += moved;
   }
+}
 
- private:
-  template <class Value>
-  void carry(Value& value) {
-    if constexpr (std::is_trivially_copyable_v<Value>) {
-      carry_bytes(reinterpret_cast<char*>(&value), sizeof value);
-    } else {
-      std::size_t size = value.size();
-      carry(size);
-      value.resize(size);
-      if constexpr (std::is_same_v<Value, std::string>) {
-        carry_bytes(value.data(), size);
-      } else {
-        for (Sign& sign : value) (*this)(sign.kind, sign.detail);
-      }
-    }
-  }
+void send_message(int socket, std::string_view bytes) {
+  const std::string message = Wire::pack(std::string(bytes));
+  move_all(::send, socket, message.data(), message.size());
+}
 
-  void carry_bytes(char* bytes, std::size_t size) const {
-    for (std::size_t done = 0; done < size;) {
-      const auto moved = TEMP_FAILURE_RETRY(
-          direction_ == kSending ? ::send(socket_, bytes + done, size - done, MSG_NOSIGNAL)
-                                 : ::recv(socket_, bytes + done, size - done, 0));
-      if (moved <= 0) throw HungUp{};
-      done += moved;
-    }
-  }
+std::string receive_message(int socket) {
+  for (pollfd message{socket, POLLIN}; ::poll(&message, 1, 100) <= 0;) throw_if_interrupted();
+  std::size_t size = 0;
+  move_all(::recv, socket, reinterpret_cast<char*>(&size), sizeof size);
+  std::string bytes(size, '\0');
+  move_all(::recv, socket, bytes.data(), size);
+  return bytes;
+}
 
-  int socket_;
-  Direction direction_;
-};
+Reply reply_to(std::string_view request, const Serve& serve) try {
+  return {serve(request), std::nullopt};
+} catch (const Error& error) {
+  return {"", error.message()};
+} catch (const std::exception& error) {
+  return {"", verbatim(error.what())};
+}
 
-struct Reply {
-  Outcome outcome;
-  Text error;
-
-  void cross(Wire wire) {
-    wire(outcome.ending, outcome.code, outcome.seconds, outcome.memory, outcome.out, outcome.err,
-         outcome.signs, error.en, error.pt);
-  }
-};
-
-void serve(int socket, const std::function<Outcome(const Limits&)>& run) {
+void keep(int socket, const Serve& serve) {
   // Only its parent tells it to stop, by a signal that also comes if the parent is killed.
   ::setsid();
   std::signal(SIGINT, SIG_DFL);
@@ -80,37 +66,50 @@ void serve(int socket, const std::function<Outcome(const Limits&)>& run) {
   ::prctl(PR_SET_PDEATHSIG, SIGTERM);
   const InterruptionGuard guard;
   const Descendants servers;
-  for (;;) {
-    for (pollfd request{socket, POLLIN}; ::poll(&request, 1, 100) <= 0;) throw_if_interrupted();
-    Limits limits;
-    Wire(socket, Wire::kReceiving)(limits);
-    Reply reply;
-    try {
-      reply.outcome = run(limits);
-    } catch (const Error& error) {
-      reply.error = error.message();
-    } catch (const std::exception& error) {
-      reply.error = verbatim(error.what());
-    }
-    reply.cross({socket, Wire::kSending});
-  }
+  serve_requests(socket, serve);
 }
 
 }  // namespace
 
-Keeper::Keeper(const std::function<Outcome(const Limits&)>& run) {
+void serve_requests(int socket, const Serve& serve) try {
+  for (;;) send_message(socket, Wire::pack(reply_to(receive_message(socket), serve)));
+} catch (const HungUp&) {
+  return;
+}
+
+std::size_t first_to_reply(const std::vector<const Keeper*>& keepers) {
+  std::vector<pollfd> replies(keepers.size());
+  std::ranges::transform(keepers, replies.begin(), [](const Keeper* keeper) {
+    return pollfd{keeper == nullptr ? -1 : keeper->descriptor(), POLLIN};
+  });
+  while (::poll(replies.data(), replies.size(), 100) <= 0) throw_if_interrupted();
+  throw_if_interrupted();
+  return std::ranges::find_if(replies, [](pollfd reply) { return reply.revents != 0; }) -
+         replies.begin();
+}
+
+Keeper::Keeper(const Serve& serve) {
   ::malloc_trim(0);
   process_ = ::fork();
   require_of_kernel(process_ >= 0, "fork");
   if (process_ == 0) {
+    // The rest of the stack is the parent's to unwind.
     try {
       socket_.ours = Descriptor();
-      serve(socket_.theirs.number(), run);
+      keep(socket_.theirs.number(), serve);
     } catch (...) {
-      ::_exit(0);  // the rest of the stack is the parent's to unwind
+      ::_exit(1);
     }
+    ::_exit(0);
   }
   socket_.theirs = Descriptor();
+}
+
+Keeper::Keeper(const Confinement& confinement)
+    : complaints_(std::in_place),
+      process_(start_sandbox(confinement, socket_.theirs.number(), complaints_->theirs.number())) {
+  socket_.theirs = Descriptor();
+  complaints_->theirs = Descriptor();
 }
 
 Keeper::~Keeper() {
@@ -120,31 +119,34 @@ Keeper::~Keeper() {
   ::waitpid(process_, nullptr, 0);
 }
 
-void Keeper::request(const Limits& limits) try {
-  Limits copy = limits;
-  Wire(descriptor(), Wire::kSending)(copy);
+void Keeper::request(std::string_view bytes) try {
+  send_message(descriptor(), bytes);
 } catch (const HungUp&) {
   report_death();
 }
 
-Outcome Keeper::outcome() try {
-  Reply reply;
-  reply.cross({descriptor(), Wire::kReceiving});
-  if (!reply.error.en.empty()) throw ResourceError(reply.error);
-  return std::move(reply.outcome);
+std::string Keeper::reply() try {
+  auto [bytes, error] = Wire::unpack<Reply>(receive_message(descriptor()));
+  if (error) throw ResourceError(*error);
+  return std::move(bytes);
 } catch (const HungUp&) {
   report_death();
 }
 
-// Whoever interrupted the keeper meant us.
 void Keeper::report_death() {
   int status = 0;
   ::waitpid(std::exchange(process_, -1), &status, 0);
+  // Whoever interrupted the keeper meant us.
   if (WIFSIGNALED(status) && (WTERMSIG(status) == SIGINT || WTERMSIG(status) == SIGTERM)) {
     std::raise(WTERMSIG(status));
   }
   throw_if_interrupted();
-  throw ResourceError(say::kKeeperDied());
+  std::string words;
+  if (complaints_) {
+    ::fcntl(complaints_->ours.number(), F_SETFL, O_NONBLOCK);
+    complaints_->drain_into(words);
+  }
+  throw ResourceError(words.empty() ? say::kKeeperDied() : say::kCannotConfine(one_line(words)));
 }
 
 }  // namespace gabarito

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <stdexcept>
 
 #include "gabarito/error.h"
 #include "process/phrases.h"
@@ -52,6 +53,7 @@ void become(const Launch& launch, char* const* arguments, const Streams& streams
 }  // namespace
 
 pid_t start(const Launch& launch, const Streams& streams) {
+  if (launch.confinement) throw std::logic_error("a confined launch outside its sandbox");
   std::vector<std::string> words = launch.arguments;
   std::vector<char*> arguments(words.size() + 1);
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });

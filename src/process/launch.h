@@ -12,12 +12,20 @@
 
 namespace gabarito {
 
-// How to start a program. This is no sandbox: it has the user's own rights.
+// What a program in a sandbox has, besides the machine's installed programs (sandbox.h).
+struct Confinement {
+  std::vector<std::filesystem::path> readable;
+  std::vector<std::filesystem::path> writable;
+  std::vector<std::filesystem::path> hidden;
+};
+
+// How to start a program.
 struct Launch {
   std::vector<std::string> arguments;  // the first is the executable's path; no shell sees them
   std::filesystem::path folder = ".";
   std::map<std::string, std::optional<std::string>> environment;  // set, or removed
   std::uint64_t stack = 0;                                        // in bytes; 0 leaves it as it is
+  std::optional<Confinement> confinement;  // with none, it has the user's own rights
 };
 
 // Its input, output and errors, and one on which our own helpers inside it write notes.
@@ -25,7 +33,7 @@ using Streams = std::array<int, 4>;
 constexpr Streams kStreamNumbers{0, 1, 2, 99};
 
 // The child leads a session of its own. Throws ResourceError if it cannot be started, so that our
-// own failure never looks like the program's.
+// own failure never looks like the program's. A confined launch needs a Lane.
 pid_t start(const Launch& launch, const Streams& streams);
 
 }  // namespace gabarito

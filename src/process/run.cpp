@@ -16,6 +16,7 @@
 
 #include "files/interruption.h"
 #include "gabarito/error.h"
+#include "process/lane.h"
 #include "process/notes.h"
 #include "process/phrases.h"
 #include "process/pipe.h"
@@ -187,6 +188,11 @@ Outcome run(const Starter& starter, const std::filesystem::path& input, const Li
 }
 
 Outcome run(const Launch& launch, const Limits& limits, Kernel kernel) {
+  if (launch.confinement) {
+    Lane lane({launch});
+    lane.begin(limits);
+    return lane.outcome();
+  }
   return run([&](const Streams& streams) { return start(launch, streams); }, "/dev/null", limits,
              kernel);
 }

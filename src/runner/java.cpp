@@ -79,9 +79,9 @@ Words classes_with_main(const Workshop& shop) {
 // Most of a short run goes to loading the JDK's classes. The first run lists those that this
 // program needs, and the JVM then packs them, ready for use, in an archive that holds nothing of
 // the program's own. The runs learn of each step from their file of flags.
-std::function<void()> share_classes(const Workshop& shop, Words java, const fs::path& flags) {
-  const std::string list = shop.folder / "classes.list";
+std::function<void()> share_classes(const Workshop& shop, Words java, const fs::path& flags, const std::string& list) {
   const std::string archive = shop.folder / "classes.jsa";
+  write_file(list, "");
   write_file(flags, formatted("DumpLoadedClassList=\"{}\"\n", list));
   java.insert(java.end(), {"-Xshare:dump", "-XX:SharedClassListFile=" + list,
                            "-XX:SharedArchiveFile=" + archive});
@@ -106,6 +106,7 @@ Runnable build(const Workshop& shop) {
   Words java{"java", formatted("-Xmx{}m", heap)};
   java.insert(java.end(), kJvmOptions.begin(), kJvmOptions.end());
   const fs::path flags = shop.folder / "flags";
+  const fs::path list = shop.folder / "classes.list";
   Words command = java;
   if (shop.program.online_judge) command.emplace_back("-DONLINE_JUDGE=true");
   command.insert(
@@ -115,7 +116,8 @@ Runnable build(const Workshop& shop) {
   Runnable runnable{.launch = shop.launch(command),
                     .runtime_memory = 256 * kMegabyte,
                     .short_run_option = "-Xint",
-                    .tune = share_classes(shop, java, flags)};
+                    .tune = share_classes(shop, java, flags, list),
+.writes = {list}};
   if (candidates.size() > 1) runnable.signs.push_back({Sign::Kind::kMainClass, main});
   return runnable;
 }

@@ -1,7 +1,5 @@
 #include "runner/process_runner.h"
 
-#include <poll.h>
-
 #include <array>
 #include <chrono>
 #include <utility>
@@ -9,6 +7,7 @@
 #include "gabarito/error.h"
 #include "judge/excerpt.h"
 #include "process/executable.h"
+#include "process/sandbox.h"
 #include "runner/phrases.h"
 
 namespace gabarito {
@@ -25,23 +24,38 @@ Runnable as_given(Words command) {
   return {{command}};
 }
 
-void require_working(const Toolchain& toolchain, Dialect dialect, const fs::path& folder) try {
+void require_working(const Toolchain& toolchain, Dialect dialect, const fs::path& folder, const Sandbox* sandbox) try {
   const Program right{dialect, "Main", std::string(toolchain.right_program)};
-  toolchain.build(Workshop(right, folder));
+  toolchain.build(Workshop(right, folder, sandbox));
 } catch (const CompileError& error) {
   throw ResourceError(say::kToolsRefuseAll(excerpt(error.words.en, 10)));
+}
+
+// In a sandbox, a run can read the workshop where the tools could write.
+Routine routine_of(const Runnable& runnable, const fs::path& start, const fs::path& folder) {
+  fs::create_directory(folder);
+  Routine routine{runnable.launch, runnable.forks, runnable.short_run_option, folder / "input", start, folder / "work"};
+  if (auto& lent = routine.launch.confinement) {
+    lent->readable.insert(lent->readable.end(), {start.parent_path(), folder});
+    lent->writable = runnable.writes;
+    routine.work = fs::path(kScratch) / "work";
+  }
+  return routine;
 }
 
 }  // namespace
 
 Build ProcessRunner::build(const Program& program) {
-  if (program.dialect == Dialect::kCommand) return add(as_given(program.command), "");
+  if (program.dialect == Dialect::kCommand) {
+    if (sandbox_ != nullptr) throw UsageError(say::kCommandInSandbox());
+    return add(as_given(program.command), "");
+  }
   const Toolchain& toolchain = *kToolchains.at(static_cast<std::size_t>(program.dialect));
-  const Workshop workshop(program, new_folder());
+  const Workshop workshop(program, new_folder(), sandbox_);
   try {
     return add(toolchain.build(workshop), workshop.start);
   } catch (const CompileError& error) {
-    require_working(toolchain, program.dialect, new_folder());
+    require_working(toolchain, program.dialect, new_folder(), sandbox_);
     return {.words = error.words};
   }
 }
@@ -50,16 +64,17 @@ Build ProcessRunner::build(const Program& program) {
 Build ProcessRunner::add(const Runnable& runnable, const fs::path& start) {
   Built& built = builds_.emplace_back();
   built.static_bytes = static_bytes(runnable.launch.arguments.front());
+  built.runtime_memory = runnable.runtime_memory;
   built.tune = runnable.tune;
   while (built.lanes.size() < (start.empty() ? 1 : width_)) {
-    built.lanes.emplace_back(runnable, start, new_folder());
+    built.lanes.emplace_back(routine_of(runnable, start, new_folder()));
   }
   return {builds_.size() - 1, verbatim(runnable.warnings), runnable.signs};
 }
 
 std::vector<Outcome> ProcessRunner::run(std::size_t build, const std::vector<Input>& inputs,
                                         const Limits& limits) {
-  auto& [static_bytes, tune, has_run, lanes] = builds_.at(build);
+  auto& [static_bytes, runtime_memory, tune, has_run, lanes] = builds_.at(build);
   // Whether such a program even starts would depend on the machine.
   if (static_bytes > limits.memory)
     return {{.ending = Ending::kMemoryLimit, .memory = static_bytes}};
@@ -67,25 +82,21 @@ std::vector<Outcome> ProcessRunner::run(std::size_t build, const std::vector<Inp
   if (std::exchange(has_run, true) && tune) std::exchange(tune, {})();
 
   std::vector<Outcome> outcomes;
-  std::vector<pollfd> busy(lanes.size(), {-1, POLLIN});
+  std::vector<const Keeper*> busy(lanes.size());
   std::vector<std::size_t> input_of(lanes.size());
-  for (std::size_t wanted = inputs.size(), done = 0; done < wanted;) {
+  for (std::size_t wanted = inputs.size(), done = 0; done < wanted; ++done) {
     for (std::size_t i = 0; i < lanes.size() && outcomes.size() < wanted; ++i) {
-      if (busy[i].fd >= 0) continue;
-      lanes[i].begin(inputs[outcomes.size()](), limits);
-      busy[i].fd = lanes[i].descriptor();
+      if (busy[i] != nullptr) continue;
+      write_file(lanes[i].input(), inputs[outcomes.size()]());
+      lanes[i].begin({limits.cpu_seconds, limits.wall_seconds, limits.memory + runtime_memory});
+      busy[i] = &lanes[i].keeper();
       input_of[i] = outcomes.size();
       outcomes.emplace_back();
     }
-    while (::poll(busy.data(), busy.size(), 100) <= 0) throw_if_interrupted();
-    throw_if_interrupted();
-    for (std::size_t i = 0; i < lanes.size(); ++i) {
-      if (busy[i].revents == 0) continue;
-      busy[i].fd = -1;
-      outcomes[input_of[i]] = lanes[i].outcome();
-      ++done;
-      if (!outcomes[input_of[i]].succeeded()) wanted = outcomes.size();
-    }
+    const std::size_t i = first_to_reply(busy);
+    busy[i] = nullptr;
+    outcomes[input_of[i]] = lanes[i].outcome();
+    if (!outcomes[input_of[i]].succeeded()) wanted = outcomes.size();
   }
   return outcomes;
 }

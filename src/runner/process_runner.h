@@ -6,7 +6,8 @@
 #include "files/interruption.h"
 #include "judge/runner.h"
 #include "process/descendants.h"
-#include "runner/lane.h"
+#include "process/lane.h"
+#include "runner/toolchain.h"
 
 namespace gabarito {
 
@@ -14,7 +15,7 @@ namespace gabarito {
 // its processes and files, also on Ctrl-C.
 class ProcessRunner : public Runner {
  public:
-  explicit ProcessRunner(std::size_t width) : width_(width) {}
+  explicit ProcessRunner(std::size_t width, const Sandbox* sandbox = nullptr) : width_(width), sandbox_(sandbox) {}
 
   Build build(const Program& program) override;
   std::vector<Outcome> run(std::size_t build, const std::vector<Input>& inputs,
@@ -25,6 +26,7 @@ class ProcessRunner : public Runner {
  private:
   struct Built {
     std::uint64_t static_bytes;
+    std::uint64_t runtime_memory;
     std::function<void()> tune;
     bool has_run;
     std::deque<Lane> lanes;
@@ -34,6 +36,7 @@ class ProcessRunner : public Runner {
   Build add(const Runnable& runnable, const std::filesystem::path& start);
 
   std::size_t width_;
+  const Sandbox* sandbox_;
   InterruptionGuard guard_;
   TemporaryFolder folder_;
   int folders_ = 0;

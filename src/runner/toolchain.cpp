@@ -9,6 +9,8 @@
 #include "process/executable.h"
 #include "process/machine.h"
 #include "process/run.h"
+#include "process/sandbox.h"
+#include "runner/installation.h"
 #include "runner/phrases.h"
 #include "system/memory.h"
 #include "text/unicode.h"
@@ -26,8 +28,8 @@ constexpr std::array kIgnored{
 
 }  // namespace
 
-Workshop::Workshop(const Program& program, fs::path folder)
-    : program(program), folder(std::move(folder)) {
+Workshop::Workshop(const Program& program, fs::path folder, const Sandbox* sandbox)
+    : program(program), folder(std::move(folder)), sandbox(sandbox) {
   fs::create_directories(start);
 }
 
@@ -51,6 +53,10 @@ Launch Workshop::launch(Words command) const {
   Launch launch{std::move(command), folder, {{"LC_ALL", "C.UTF-8"}, {"TMPDIR", folder}}};
   for (const char* name : kIgnored) launch.environment[name] = std::nullopt;
   if (program.online_judge) launch.environment["ONLINE_JUDGE"] = "true";
+  if (sandbox == nullptr) return launch;
+  launch.confinement = sandbox->confinement();
+  launch.confinement->writable.push_back(folder);
+  if (tool->parent_path() != folder) lend_installation(launch);
   return launch;
 }
 

@@ -12,6 +12,8 @@
 
 namespace gabarito {
 
+class Sandbox;
+
 using Words = std::vector<std::string>;
 
 constexpr Limits kToolLimits{60, 120, 2048 * kMegabyte};
@@ -25,6 +27,7 @@ struct Runnable {
   std::vector<Sign> signs;
   std::optional<std::string> short_run_option;  // starts faster, but computes more slowly
   std::function<void()> tune;  // speeds up later runs, from what the first left behind
+  std::vector<std::filesystem::path> writes;  // files of the workshop that a confined run may change
 };
 
 // The compiler found a fault in the program.
@@ -35,7 +38,8 @@ struct CompileError {
 // A folder to build in, and the tools that do it.
 class Workshop {
  public:
-  Workshop(const Program& program, std::filesystem::path folder);
+  // With a sandbox, every launch is confined to this folder.
+  Workshop(const Program& program, std::filesystem::path folder, const Sandbox* sandbox);
 
   // The source's name in the folder: its own, unless a tool would take that for an option.
   std::string file_name(std::string_view extension) const;
@@ -53,6 +57,7 @@ class Workshop {
   const Program& program;
   const std::filesystem::path folder;
   const std::filesystem::path start = folder / "start";
+  const Sandbox* const sandbox;
 };
 
 // A language is a row of this table (process_runner.cpp) and a file.
