@@ -4,9 +4,12 @@ find_package(CLI11 REQUIRED)
 find_path(GABARITO_MINIZIP_DIR ioapi.h PATH_SUFFIXES minizip REQUIRED)
 find_library(GABARITO_MINIZIP NAMES libminizip.a minizip REQUIRED)
 find_library(GABARITO_ZLIB NAMES libz.a z REQUIRED)
+find_library(GABARITO_YAML NAMES libyaml.a yaml REQUIRED)
+find_library(GABARITO_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
 
 file(GLOB command_sources CONFIGURE_DEPENDS
-  src/files/*.cpp src/process/*.cpp src/runner/*.cpp src/package/*.cpp src/cli/*.cpp)
+  src/files/*.cpp src/archive/*.cpp src/process/*.cpp src/runner/*.cpp src/grading/*.cpp
+  src/package/*.cpp src/cli/*.cpp)
 gabarito_embed(${PROJECT_SOURCE_DIR}/src/runner/support)
 gabarito_embed(${PROJECT_SOURCE_DIR}/src/package/boca)
 add_library(gabarito_commands STATIC ${command_sources})
@@ -15,7 +18,7 @@ set_source_files_properties(src/cli/cli.cpp PROPERTIES
   COMPILE_DEFINITIONS GABARITO_VERSION="${PROJECT_VERSION}")
 target_include_directories(gabarito_commands SYSTEM PRIVATE ${GABARITO_MINIZIP_DIR})
 target_link_libraries(gabarito_commands PUBLIC gabarito_core
-  PRIVATE CLI11::CLI11 ${GABARITO_MINIZIP} ${GABARITO_ZLIB})
+  PRIVATE CLI11::CLI11 ${GABARITO_MINIZIP} ${GABARITO_ZLIB} ${GABARITO_YAML} ${GABARITO_UTF8PROC})
 
 add_executable(gabarito_program src/main.cpp)
 gabarito_internal(gabarito_program)

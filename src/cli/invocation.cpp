@@ -28,17 +28,21 @@ std::vector<Flag> with_solver_flags(std::vector<Flag> flags) {
 }
 
 const Problem& Invocation::problem() const {
+  if (const Problem* found = find_problem()) return *found;
   const std::string name = arguments.operands().empty() ? "" : arguments.operands()[0];
   std::vector<std::string_view> known;
-  for (const Problem* problem : problems) {
-    if (!name.empty() &&
-        (name == problem->name || std::ranges::count(problem->aliases, name) > 0)) {
-      return *problem;
-    }
-    known.push_back(problem->name);
-  }
+  for (const Problem* problem : problems) known.push_back(problem->name);
   if (name.empty()) throw UsageError(say::kNoProblem(joined(known, ", ")));
   throw UsageError(say::kUnknownProblem(quote(name), joined(known, ", ")));
+}
+
+const Problem* Invocation::find_problem() const {
+  if (arguments.operands().empty() || arguments.operands()[0].empty()) return nullptr;
+  const std::string& name = arguments.operands()[0];
+  for (const Problem* problem : problems) {
+    if (name == problem->name || std::ranges::count(problem->aliases, name) > 0) return problem;
+  }
+  return nullptr;
 }
 
 bool Invocation::reads_standard_input() const {

@@ -25,6 +25,7 @@ class Invocation {
 
   // Named by the first operand.
   const Problem& problem() const;
+  const Problem* find_problem() const;  // null if there is none of that name
 
   // Named by the second operand, or else standard input.
   std::unique_ptr<Source> open_input() const;

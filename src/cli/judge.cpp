@@ -1,8 +1,8 @@
-#include "cli/invocation.h"
+#include "cli/judging.h"
 #include "files/files.h"
 #include "files/publish.h"
-#include "judge/problem_key.h"
 #include "judge/summary.h"
+#include "process/sandbox.h"
 #include "runner/process_runner.h"
 #include "system/pipeline.h"
 
@@ -10,8 +10,7 @@ namespace gabarito {
 namespace {
 
 constexpr Flag kFormat{"--format", "text|json", say::kFormatFlag};
-constexpr Flag kTimeLimit{"--time-limit", "S", say::kCpuFlag};
-constexpr Flag kMemory{"--memory", "256M", say::kJudgeMemoryFlag};
+constexpr Flag kSandbox{"--sandbox", "", say::kSandboxFlag};
 constexpr Flag kStress{"--stress", "S", say::kStressFlag};
 constexpr Flag kShrinkTime{"--shrink-time", "S", say::kShrinkFlag};
 constexpr Flag kSave{"--save", "FILE", say::kSaveFlag};
@@ -19,11 +18,10 @@ constexpr Flag kThreads{"--threads", "N", say::kRunsAtOnceFlag};
 constexpr Flag kKeepGoing{"--keep-going", "", say::kKeepGoingFlag};
 constexpr Flag kAll{"--all", "", say::kEveryTestFlag};
 
-Submission submission_of(const Arguments& arguments, const Allowance& usual) {
+Submission submission_of(const Arguments& arguments, const AnswerKey& key) {
   const bool has_source = arguments.operands().size() == 2;
   if (has_source != arguments.after_dashes().empty()) throw UsageError(say::kSourceOrCommand());
-  const double seconds = arguments.seconds(kTimeLimit, usual.seconds);
-  const std::uint64_t memory = arguments.bytes(kMemory, usual.memory);
+  const auto [seconds, memory] = allowance_of(arguments, key);
   if (!has_source) return {arguments.after_dashes(), seconds, memory};
   FileSource file(arguments.operands()[1]);
   return {arguments.operands()[1], file, seconds, memory};
@@ -46,15 +44,19 @@ Judgement judge(const AnswerKey& key, const Arguments& arguments, Console& conso
       .shrink_seconds = arguments.seconds(kShrinkTime, JudgeOptions{}.shrink_seconds),
       .keep_going = arguments.has(kKeepGoing),
       .on_progress = [&](const Text& task, double done) { console.progress(task, done); }};
-  Submission submission = submission_of(arguments, key.allowance());
+  Submission submission = submission_of(arguments, key);
   if (arguments.has(kSave)) check_save_target(arguments);
 
-  ProcessRunner runner(width);
+  std::optional<Sandbox> sandbox;
+  if (arguments.has(kSandbox) && !arguments.has(kNoSandbox))
+    sandbox.emplace(secrets_of(arguments, key));
+  ProcessRunner runner(width, sandbox ? &*sandbox : nullptr);
   return Judge(key, std::move(submission), runner, options).run();
 }
 
 Status run(Invocation& call) {
-  const ProblemKey key(call.problem());
+  const std::unique_ptr<AnswerKey> answer_key = answer_key_of(call);
+  const AnswerKey& key = *answer_key;
   const Arguments& arguments = call.arguments;
   Console& console = call.console;
   const Judgement judgement = judge(key, arguments, console);
@@ -83,8 +85,8 @@ Command judge_command() {
           say::kJudgeOperands,
           2,
           say::kJudge,
-          {kFormat, kAll, kKeepGoing, kTimeLimit, kMemory, kThreads, kStress, kShrinkTime, kSave,
-           kForce},
+          {kFormat, kAll, kKeepGoing, kCpuTime, kRunMemory, kTolerance, kSandbox, kNoSandbox,
+           kThreads, kStress, kShrinkTime, kSave, kForce},
           run,
           true};
 }

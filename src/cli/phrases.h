@@ -23,7 +23,10 @@ constexpr Phrase kProblemAndFile{"PROBLEM [FILE]", "PROBLEMA [ARQUIVO]"};
 constexpr Phrase kProblemOnly{"PROBLEM", "PROBLEMA"};
 constexpr Phrase kMaybeProblem{"[PROBLEM]", "[PROBLEMA]"};
 constexpr Phrase kScoreOperands{"PROBLEM [FILE] --plan PLAN", "PROBLEMA [ARQUIVO] --plan PLANO"};
-constexpr Phrase kJudgeOperands{"PROBLEM (SOURCE | -- COMMAND…)", "PROBLEMA (FONTE | -- COMANDO…)"};
+constexpr Phrase kJudgeOperands{"(PROBLEM | TESTS) (SOURCE | -- COMMAND…)",
+                                "(PROBLEMA | TESTES) (FONTE | -- COMANDO…)"};
+constexpr Phrase kGradeOperands{"(PROBLEM | TESTS) (FOLDER | FILE.zip)",
+                                "(PROBLEMA | TESTES) (PASTA | ARQUIVO.zip)"};
 constexpr Phrase kExportOperands{"PROBLEM -o (DIR | FILE.zip)",
                                  "PROBLEMA -o (PASTA | ARQUIVO.zip)"};
 
@@ -35,9 +38,10 @@ constexpr Phrase kScore{"Score your own plan against the optimum",
 constexpr Phrase kValidate{"Say whether a judge would accept an input",
                            "Diz se um juiz aceitaria uma entrada"};
 constexpr Phrase kGen{"Write an input", "Escreve uma entrada"};
-constexpr Phrase kJudge{
-    "Test a program, and look for a small input that breaks it (no sandbox)",
-    "Testa um programa e procura uma entrada pequena que o quebre (sem isolamento)"};
+constexpr Phrase kJudge{"Test a program, and look for a small input that breaks it",
+                        "Testa um programa e procura uma entrada pequena que o quebre"};
+constexpr Phrase kGrade{"Mark a whole class's programs",
+                        "Corrige os programas de uma turma inteira"};
 constexpr Phrase kShow{"List the problems, or print a statement",
                        "Lista os problemas ou imprime um enunciado"};
 constexpr Phrase kHint{"Print one hint; each tells more than the last",
@@ -71,10 +75,22 @@ constexpr Phrase kFamilyFlag{"kind of input (default: random)", "tipo de entrada
 constexpr Phrase kSizeFlag{"size of the input (default: a small one)",
                            "tamanho da entrada (padrão: pequeno)"};
 constexpr Phrase kListFlag{"list the families", "lista as famílias"};
-constexpr Phrase kCpuFlag{"seconds of CPU for each test (default: 1)",
-                          "segundos de CPU por teste (padrão: 1)"};
-constexpr Phrase kJudgeMemoryFlag{"memory for each test (default: 256M)",
-                                  "memória por teste (padrão: 256M)"};
+constexpr Phrase kCpuFlag{"seconds of CPU for each test (default: the problem's, or 1)",
+                          "segundos de CPU por teste (padrão: o do problema, ou 1)"};
+constexpr Phrase kJudgeMemoryFlag{"memory for each test (default: the problem's, or 256M)",
+                                  "memória por teste (padrão: a do problema, ou 256M)"};
+constexpr Phrase kToleranceFlag{
+    "error allowed in the numbers of given tests, absolute or relative",
+    "erro admitido nos números de testes fornecidos, absoluto ou relativo"};
+constexpr Phrase kSandboxFlag{"confine the program, which otherwise has your rights",
+                              "isola o programa, que senão tem as suas permissões"};
+constexpr Phrase kNoSandboxFlag{"run programs with all of your own rights",
+                                "executa os programas com todas as suas permissões"};
+constexpr Phrase kProgramsAtOnceFlag{"programs to mark at once (default: one for each core)",
+                                     "programas corrigidos ao mesmo tempo (padrão: um por núcleo)"};
+constexpr Phrase kClassRepairFlag{
+    "seconds to search for each program's faulty line (default: 0)",
+    "segundos para procurar a linha errada de cada programa (padrão: 0)"};
 constexpr Phrase kKeepGoingFlag{"go on past a failure, and give points by subtask",
                                 "continua após uma falha e dá os pontos por subtarefa"};
 constexpr Phrase kEveryTestFlag{"list every test, and show a long plan in full",
@@ -114,6 +130,12 @@ constexpr Phrase kBadValue{"{}: {}", "{}: {}"};
 constexpr Phrase kOneOf{"one of {}", "um destes: {}"};
 constexpr Phrase kWholeNumber{"a whole number from {} to {}", "um inteiro de {} a {}"};
 constexpr Phrase kSeconds{"a number of seconds, such as 2.5", "um número de segundos, como 2.5"};
+constexpr Phrase kTolerance{"a small number, such as 0.001 or 1e-6",
+                            "um número pequeno, como 0.001 ou 1e-6"};
+constexpr Phrase kExactAnswers{"{} is for given tests; the answers of {} are exact",
+                               "{} serve para testes fornecidos; as respostas de {} são exatas"};
+constexpr Phrase kNoClass{"give the folder or the zip that has the programs",
+                          "indique a pasta ou o zip com os programas"};
 constexpr Phrase kBytes{"a whole size of at least 1M, such as 512M or 2G",
                         "um tamanho inteiro de pelo menos 1M, como 512M ou 2G"};
 constexpr Phrase kDimensions{"N or NxM", "N ou NxM"};

@@ -67,6 +67,9 @@ constexpr Phrase kCutInPage{"… (open it in the picture to see all of it)",
 constexpr Phrase kLooseInput{
     "A judge would never give this input, so the program need not be at fault. {}",
     "Um juiz nunca daria esta entrada, então o erro pode não ser do programa. {}"};
+constexpr Phrase kFirstDifference{
+    "The first difference is on line {} of the answer: expected {}, got {}.",
+    "A primeira diferença está na linha {} da resposta: esperado {}, obtido {}."};
 constexpr Phrase kExpected{"Expected", "Esperado"};
 constexpr Phrase kGot{"Got", "Obtido"};
 constexpr Phrase kNothing{"(nothing)", "(nada)"};

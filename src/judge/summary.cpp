@@ -8,6 +8,7 @@
 #include "judge/hints.h"
 #include "judge/phrases.h"
 #include "judge/slowness.h"
+#include "judge/tokens.h"
 #include "system/memory.h"
 
 namespace gabarito {
@@ -109,6 +110,24 @@ Text title_of_input(const AnswerKey& key, const Judgement& judgement) {
   return say::kWithSize(title, key.problem()->inputs().describe(size));
 }
 
+// An excerpt of a long answer may not show it.
+std::optional<Text> first_difference(const AnswerKey& key, const TestRun& run) {
+  std::string_view answer = run.expected;
+  std::string_view output = run.outcome.out;
+  if (run.verdict != Verdict::kWA || answer.find_first_of(kWhiteSpace) == std::string::npos)
+    return std::nullopt;
+  const auto named = [](std::string_view token) {
+    return token.empty() ? say::kNothing() : verbatim(quote(start_of(token, 40)));
+  };
+  for (;;) {
+    const std::string_view wanted = take_token(answer);
+    const std::string_view got = take_token(output);
+    if (!got.empty() && key.accepts(got, wanted)) continue;
+    const auto line = 1 + std::count(run.expected.data(), wanted.data(), '\n');
+    return say::kFirstDifference(line, named(wanted), named(got));
+  }
+}
+
 Summary::Block block_of(const Score& score) {
   Text lines;
   for (const auto& [name, about, points, earned] : score.subtasks) {
@@ -130,6 +149,8 @@ Summary failed(const AnswerKey& key, const Judgement& judgement, const Phrase& c
   } else if (!run.outcome.succeeded()) {
     summary.advice.push_back(cause_of(run, judgement.limits));
   }
+  if (const auto difference = first_difference(key, run); difference && !judgement.doubt)
+    summary.advice.push_back(*difference);
   add_advice(summary, judgement.hints);
   if (judgement.differing_run) summary.advice.push_back(say::kUnstable());
   if (judgement.mistake) {

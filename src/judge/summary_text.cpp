@@ -52,6 +52,7 @@ void write_summary(const AnswerKey& key, const Judgement& judgement, const Style
   if (!summary.blocks.empty()) write("\n");
   for (const auto& [id, title, lines] : summary.blocks) {
     write(style.bold(title.in(style.language) + ":") + "\n" + indent(lines.in(style.language)));
+    if (id == "points" && summary.blocks.size() > 1) write("\n");
   }
 
   if (key.problem() == nullptr || !plan_helps(judgement)) return;

@@ -9,25 +9,6 @@
 namespace gabarito {
 namespace {
 
-// Empty at the end of the text.
-std::string_view take_token(std::string_view& text) {
-  text.remove_prefix(std::min(text.find_first_not_of(kWhiteSpace), text.size()));
-  const std::string_view token = text.substr(0, text.find_first_of(kWhiteSpace));
-  text.remove_prefix(token.size());
-  return token;
-}
-
-// In decimal: "nan", "inf" and "0x1" are words.
-std::optional<double> real_of(std::string_view token) {
-  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
-    return std::nullopt;
-  }
-  const std::string text(token);
-  char* end = nullptr;
-  const double real = std::strtod(text.c_str(), &end);
-  return *end == '\0' && std::isfinite(real) ? std::optional(real) : std::nullopt;
-}
-
 bool is_near(std::string_view got, std::string_view wanted, const Leeway& leeway) {
   if (!leeway.absolute && !leeway.relative) return false;
   const auto real = real_of(got);
@@ -45,6 +26,23 @@ bool same_letters(std::string_view got, std::string_view wanted) {
 }
 
 }  // namespace
+
+std::string_view take_token(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(kWhiteSpace), text.size()));
+  const std::string_view token = text.substr(0, text.find_first_of(kWhiteSpace));
+  text.remove_prefix(token.size());
+  return token;
+}
+
+std::optional<double> real_of(std::string_view token) {
+  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string text(token);
+  char* end = nullptr;
+  const double real = std::strtod(text.c_str(), &end);
+  return *end == '\0' && std::isfinite(real) ? std::optional(real) : std::nullopt;
+}
 
 bool same_tokens(std::string_view output, std::string_view answer, const Leeway& leeway) {
   for (;;) {

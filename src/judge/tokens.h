@@ -13,7 +13,14 @@ struct Leeway {
   // With either, a number in the answer matches any number that is this near to it.
   std::optional<double> absolute;
   std::optional<double> relative;
+
+  friend bool operator==(const Leeway&, const Leeway&) = default;
 };
+
+// Cuts the next one off the text. It is empty at the end.
+std::string_view take_token(std::string_view& text);
+// In decimal: "nan", "inf" and "0x1" are words.
+std::optional<double> real_of(std::string_view token);
 
 bool same_tokens(std::string_view output, std::string_view answer, const Leeway& leeway = {});
 

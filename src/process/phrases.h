@@ -18,8 +18,10 @@ constexpr Phrase kServerFailed{"the interpreter stopped before it could run the 
 constexpr Phrase kKeeperDied{"no verdict: the process that watched the program was killed",
                              "sem veredito: o processo que vigiava o programa foi encerrado"};
 constexpr Phrase kCannotConfine{
-    "this machine cannot confine a program: {}. With --no-sandbox, programs run with all of your own rights",
-    "esta máquina não consegue isolar um programa: {}. Com --no-sandbox, os programas rodam com todas as suas permissões"};
+    "this machine cannot confine a program: {}. With --no-sandbox, programs run with all of your "
+    "own rights",
+    "esta máquina não consegue isolar um programa: {}. Com --no-sandbox, os programas rodam com "
+    "todas as suas permissões"};
 constexpr Phrase kNoBubblewrap{"bwrap, from the package bubblewrap, is not installed",
                                "o bwrap, do pacote bubblewrap, não está instalado"};
 constexpr Phrase kMachineTooBusy{

@@ -29,7 +29,8 @@ using Words = std::vector<std::string>;
 
 constexpr std::array kInstalled{"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"};
 // Of /etc, only what compilers and interpreters need, by the start of its name.
-constexpr std::array<std::string_view, 4> kSettings{"alternatives", "ld.so.", "java", "crypto-policies"};
+constexpr std::array<std::string_view, 4> kSettings{"alternatives", "ld.so.", "java",
+                                                    "crypto-policies"};
 
 constexpr rlim_t kMostThreads = 256;  // of all its processes together
 constexpr rlim_t kLargestFile = 128 * kMegabyte;
@@ -63,7 +64,8 @@ std::map<fs::path, Words> mounts_for(const Confinement& confinement) {
   for (const fs::path& path : confinement.hidden) {
     const auto lends = [&](const fs::path& folder) { return lies_in(path, folder); };
     if (is_installed(path) || std::ranges::any_of(confinement.readable, lends)) {
-      mounts.emplace(path, fs::is_directory(path) ? scratch_disk(1) : Words{"--ro-bind", "/dev/null"});
+      mounts.emplace(path,
+                     fs::is_directory(path) ? scratch_disk(1) : Words{"--ro-bind", "/dev/null"});
     }
   }
   return mounts;
@@ -99,13 +101,15 @@ void hold_to(decltype(RLIMIT_NPROC) resource, rlim_t most) {
 }  // namespace
 
 // A stranger must be able to read what root writes for it, all of which is in a private folder.
-Sandbox::Sandbox(std::vector<fs::path> secrets) : secrets_(std::move(secrets)), mask_before_(::umask(022)) {
+Sandbox::Sandbox(std::vector<fs::path> secrets)
+    : secrets_(std::move(secrets)), mask_before_(::umask(022)) {
   if (::geteuid() != 0) ::umask(mask_before_);
   // gabarito itself would tell a program the answers.
   secrets_.insert(secrets_.end(), {"/proc/self/exe", temporary_folder()});
   if (const auto installed = find_executable("gabarito")) secrets_.push_back(*installed);
   for (fs::path& path : secrets_) path = fs::canonical(path);
-  run({.arguments = {"/bin/sh", "-c", ""}, .confinement = confinement()}, {60, 60, 1024 * kMegabyte});
+  run({.arguments = {"/bin/sh", "-c", ""}, .confinement = confinement()},
+      {60, 60, 1024 * kMegabyte});
 }
 
 Sandbox::~Sandbox() { ::umask(mask_before_); }
@@ -118,11 +122,16 @@ pid_t start_sandbox(const Confinement& confinement, int socket, int complaints) 
   const auto bubblewrap = find_executable("bwrap");
   if (!bubblewrap) throw ResourceError(say::kCannotConfine(say::kNoBubblewrap));
   Words command{*bubblewrap};
-  const auto add = [&](const Words& words) { command.insert(command.end(), words.begin(), words.end()); };
+  const auto add = [&](const Words& words) {
+    command.insert(command.end(), words.begin(), words.end());
+  };
 
-  add({"--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts", "--as-pid-1", "--die-with-parent"});
-  add(::geteuid() == 0 ? options_for_root(confinement) : Words{"--unshare-user", "--disable-userns"});
-  add({"--clearenv", "--setenv", "PATH", "/usr/local/bin:/usr/bin:/bin", "--setenv", "HOME", "/tmp"});
+  add({"--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts", "--as-pid-1",
+       "--die-with-parent"});
+  add(::geteuid() == 0 ? options_for_root(confinement)
+                       : Words{"--unshare-user", "--disable-userns"});
+  add({"--clearenv", "--setenv", "PATH", "/usr/local/bin:/usr/bin:/bin", "--setenv", "HOME",
+       "/tmp"});
   for (const auto& [place, options] : mounts_for(confinement)) {
     add(options);
     command.push_back(place);
@@ -142,7 +151,9 @@ void keep_sandbox(const std::string& user) try {
   ::closefrom(kSocket + 1);
   if (::geteuid() == 0) {
     const uid_t stranger = std::stoul(user);
-    require_of_kernel(::setgroups(0, nullptr) == 0 && ::setgid(stranger) == 0 && ::setuid(stranger) == 0, "setuid");
+    require_of_kernel(
+        ::setgroups(0, nullptr) == 0 && ::setgid(stranger) == 0 && ::setuid(stranger) == 0,
+        "setuid");
   }
   require_of_kernel(::prctl(PR_SET_DUMPABLE, 0) == 0, "prctl");  // nor can it be looked into
   hold_to(RLIMIT_NPROC, kMostThreads);

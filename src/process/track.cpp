@@ -68,7 +68,8 @@ void Track::note_written_files(Outcome& outcome) const {
   std::error_code gone;
   for (const auto& entry : fs::directory_iterator(routine_.work, gone)) {
     if (outcome.signs.size() >= kMostSigns) return;
-    if (!entry.is_regular_file(gone) || fs::exists(routine_.start / entry.path().filename())) continue;
+    if (!entry.is_regular_file(gone) || fs::exists(routine_.start / entry.path().filename()))
+      continue;
     std::array<char, 64> bytes{};
     const auto size = std::ifstream(entry.path()).read(bytes.data(), bytes.size()).gcount();
     outcome.signs.push_back({Sign::Kind::kWroteFile, {bytes.data(), std::size_t(size)}});

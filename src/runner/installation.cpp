@@ -24,11 +24,13 @@ fs::path ask_where_it_is(const Launch& launch) {
     if (outcome.succeeded()) return outcome;
     throw ResourceError(say::kToolBroke(name, say::kToolFailed, excerpt(outcome.err, 10, 10)));
   };
-  if (name == "python3") return ask({tool, "-I", "-c", "import sys; print(end=sys.executable)"}).out;
+  if (name == "python3")
+    return ask({tool, "-I", "-c", "import sys; print(end=sys.executable)"}).out;
   if (name == "node") return ask({tool, "-e", "process.stdout.write(process.execPath)"}).out;
   if (!name.starts_with("java") || !fs::exists(tool.parent_path() / "java")) return tool;
   constexpr std::string_view kHome = "    java.home = ";
-  const Outcome settings = ask({tool.parent_path() / "java", "-XshowSettings:properties", "-version"});
+  const Outcome settings =
+      ask({tool.parent_path() / "java", "-XshowSettings:properties", "-version"});
   for (const std::string_view line : split(settings.err, "\n")) {
     if (line.starts_with(kHome)) return fs::path(line.substr(kHome.size())) / "bin" / name;
   }
@@ -51,7 +53,8 @@ void lend_installation(Launch& launch) {
   const fs::path prefix = real.parent_path().parent_path();
   std::error_code no_home;
   if (prefix == "/" || fs::equivalent(prefix, environment("HOME"), no_home)) return;
-  for (const char* part : {"lib", "lib64", "libexec", "include", "conf"}) readable.push_back(prefix / part);
+  for (const char* part : {"lib", "lib64", "libexec", "include", "conf"})
+    readable.push_back(prefix / part);
 }
 
 }  // namespace gabarito

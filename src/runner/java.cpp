@@ -79,7 +79,8 @@ Words classes_with_main(const Workshop& shop) {
 // Most of a short run goes to loading the JDK's classes. The first run lists those that this
 // program needs, and the JVM then packs them, ready for use, in an archive that holds nothing of
 // the program's own. The runs learn of each step from their file of flags.
-std::function<void()> share_classes(const Workshop& shop, Words java, const fs::path& flags, const std::string& list) {
+std::function<void()> share_classes(const Workshop& shop, Words java, const fs::path& flags,
+                                    const std::string& list) {
   const std::string archive = shop.folder / "classes.jsa";
   write_file(list, "");
   write_file(flags, formatted("DumpLoadedClassList=\"{}\"\n", list));
@@ -117,7 +118,7 @@ Runnable build(const Workshop& shop) {
                     .runtime_memory = 256 * kMegabyte,
                     .short_run_option = "-Xint",
                     .tune = share_classes(shop, java, flags, list),
-.writes = {list}};
+                    .writes = {list}};
   if (candidates.size() > 1) runnable.signs.push_back({Sign::Kind::kMainClass, main});
   return runnable;
 }

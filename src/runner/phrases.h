@@ -8,7 +8,9 @@ constexpr Phrase kMissingTool{"{} is not installed, or not on the PATH",
                               "{} não está instalado ou não está no PATH"};
 constexpr Phrase kMissingCommand{"{} is not a program that can be run",
                                  "{} não é um programa executável"};
-constexpr Phrase kCommandInSandbox{"a command runs among your own files, so only a source can be confined", "um comando roda entre os seus arquivos, então só um fonte pode ser isolado"};
+constexpr Phrase kCommandInSandbox{
+    "a command runs among your own files, so only a source can be confined",
+    "um comando roda entre os seus arquivos, então só um fonte pode ser isolado"};
 constexpr Phrase kToolBroke{"no verdict: {} {}\n{}", "sem veredito: {} {}\n{}"};
 constexpr Phrase kToolFailed{"failed without finding a fault in the program",
                              "falhou sem apontar um erro no programa"};

@@ -24,7 +24,8 @@ Runnable as_given(Words command) {
   return {{command}};
 }
 
-void require_working(const Toolchain& toolchain, Dialect dialect, const fs::path& folder, const Sandbox* sandbox) try {
+void require_working(const Toolchain& toolchain, Dialect dialect, const fs::path& folder,
+                     const Sandbox* sandbox) try {
   const Program right{dialect, "Main", std::string(toolchain.right_program)};
   toolchain.build(Workshop(right, folder, sandbox));
 } catch (const CompileError& error) {
@@ -34,7 +35,8 @@ void require_working(const Toolchain& toolchain, Dialect dialect, const fs::path
 // In a sandbox, a run can read the workshop where the tools could write.
 Routine routine_of(const Runnable& runnable, const fs::path& start, const fs::path& folder) {
   fs::create_directory(folder);
-  Routine routine{runnable.launch, runnable.forks, runnable.short_run_option, folder / "input", start, folder / "work"};
+  Routine routine{runnable.launch,  runnable.forks, runnable.short_run_option,
+                  folder / "input", start,          folder / "work"};
   if (auto& lent = routine.launch.confinement) {
     lent->readable.insert(lent->readable.end(), {start.parent_path(), folder});
     lent->writable = runnable.writes;

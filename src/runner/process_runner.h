@@ -15,7 +15,8 @@ namespace gabarito {
 // its processes and files, also on Ctrl-C.
 class ProcessRunner : public Runner {
  public:
-  explicit ProcessRunner(std::size_t width, const Sandbox* sandbox = nullptr) : width_(width), sandbox_(sandbox) {}
+  explicit ProcessRunner(std::size_t width, const Sandbox* sandbox = nullptr)
+      : width_(width), sandbox_(sandbox) {}
 
   Build build(const Program& program) override;
   std::vector<Outcome> run(std::size_t build, const std::vector<Input>& inputs,

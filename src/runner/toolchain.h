@@ -27,7 +27,8 @@ struct Runnable {
   std::vector<Sign> signs;
   std::optional<std::string> short_run_option;  // starts faster, but computes more slowly
   std::function<void()> tune;  // speeds up later runs, from what the first left behind
-  std::vector<std::filesystem::path> writes;  // files of the workshop that a confined run may change
+  std::vector<std::filesystem::path>
+      writes;  // files of the workshop that a confined run may change
 };
 
 // The compiler found a fault in the program.

@@ -1,0 +1,52 @@
+#include "cli/judging.h"
+
+#include "archive/archive.h"
+#include "given/given_tests.h"
+#include "given/pairing.h"
+#include "judge/problem_key.h"
+
+namespace gabarito {
+namespace fs = std::filesystem;
+namespace {
+
+std::optional<double> tolerance_of(const Arguments& arguments) {
+  if (!arguments.has(kTolerance)) return std::nullopt;
+  const auto tolerance = real_of(arguments.required(kTolerance));
+  if (!tolerance || *tolerance < 0) arguments.refuse(kTolerance, say::kTolerance());
+  return tolerance;
+}
+
+}  // namespace
+
+std::unique_ptr<AnswerKey> answer_key_of(const Invocation& call) {
+  const std::vector<std::string>& operands = call.arguments.operands();
+  const std::optional<double> tolerance = tolerance_of(call.arguments);
+  const fs::path path = operands.empty() ? "" : operands.front();
+  std::error_code missing;
+  const bool looks_like_path =
+      path.has_parent_path() || path.has_extension() || fs::exists(path, missing);
+  if (call.find_problem() != nullptr || !looks_like_path) {
+    auto key = std::make_unique<ProblemKey>(call.problem());
+    if (tolerance) throw UsageError(say::kExactAnswers(kTolerance.name, key->name()));
+    return key;
+  }
+  try {
+    std::vector<Entry> entries = list_entries(path);
+    const std::string name = fs::is_directory(path) ? fs::canonical(path).filename() : path.stem();
+    return std::make_unique<GivenTests>(name, std::move(entries), yaml_to_json, tolerance);
+  } catch (const UsageError& error) {
+    refuse(path.string(), error.message());
+  }
+}
+
+Allowance allowance_of(const Arguments& arguments, const AnswerKey& key) {
+  return {arguments.seconds(kCpuTime, key.allowance().seconds),
+          arguments.bytes(kRunMemory, key.allowance().memory)};
+}
+
+std::vector<fs::path> secrets_of(const Arguments& arguments, const AnswerKey& key) {
+  const std::vector<std::string>& operands = arguments.operands();
+  return {operands.begin() + (key.problem() == nullptr ? 0 : 1), operands.end()};
+}
+
+}  // namespace gabarito

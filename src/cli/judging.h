@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+#include "cli/invocation.h"
+#include "judge/answer_key.h"
+
+// What judge and grade have in common.
+namespace gabarito {
+
+constexpr Flag kCpuTime{"--time-limit", "S", say::kCpuFlag};
+constexpr Flag kRunMemory{"--memory", "256M", say::kJudgeMemoryFlag};
+constexpr Flag kTolerance{"--tolerance", "1e-6", say::kToleranceFlag};
+constexpr Flag kNoSandbox{"--no-sandbox", "", say::kNoSandboxFlag};
+
+// The first operand: a built-in problem, or else the path of some tests.
+std::unique_ptr<AnswerKey> answer_key_of(const Invocation& call);
+
+// The key's own, unless the flags say otherwise.
+Allowance allowance_of(const Arguments& arguments, const AnswerKey& key);
+
+// The operands that are paths, which a confined program must not see.
+std::vector<std::filesystem::path> secrets_of(const Arguments& arguments, const AnswerKey& key);
+
+}  // namespace gabarito

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "text/phrase.h"
+
+namespace gabarito::say {
+
+constexpr Phrase kInFile{"{}: {}", "{}: {}"};
+constexpr Phrase kPathLeaves{"its path leaves the archive", "o caminho sai do pacote"};
+constexpr Phrase kLinkLeaves{"it is a link that leaves the archive or folder",
+                             "é um link que sai do pacote ou da pasta"};
+constexpr Phrase kLinkToNoFile{"it is a link, but not to a file",
+                               "é um link, mas não para um arquivo"};
+constexpr Phrase kTooManyFiles{"it has more than {} files, the most that is read",
+                               "tem mais de {} arquivos, o máximo que é lido"};
+constexpr Phrase kTooManyBytes{"it holds more than {} MB, the most that is read",
+                               "contém mais de {} MB, o máximo que é lido"};
+constexpr Phrase kWrongSize{"it is damaged: its bytes are not those that its header announces",
+                            "está danificado: o conteúdo não é o que o cabeçalho anuncia"};
+constexpr Phrase kNamedTwice{"two files have this name", "há dois arquivos com este nome"};
+
+constexpr Phrase kNoTests{
+    "found no tests; expected NAME.in files, each beside its NAME.sol, NAME.ans or NAME.out",
+    "não encontrei testes; esperava arquivos NOME.in, cada um ao lado do seu NOME.sol, NOME.ans ou "
+    "NOME.out"};
+constexpr Phrase kNoAnswer{"its answer is missing; expected {}", "falta a resposta; esperava {}"};
+constexpr Phrase kNoInput{"its input is missing", "falta a entrada"};
+constexpr Phrase kSeveralProblems{
+    "this and {} seem to be of different problems; give the folder of one",
+    "este e {} parecem ser de problemas diferentes; indique a pasta de um só"};
+constexpr Phrase kTestsInGroup{"Tests: {}.", "Testes: {}."};
+
+constexpr Phrase kOwnChecker{"the problem needs its own checker, and gabarito only compares tokens",
+                             "o problema precisa de um corretor próprio (checker), e o gabarito só "
+                             "compara palavras e números"};
+constexpr Phrase kInteractive{"the problem is interactive, which gabarito cannot judge",
+                              "o problema é interativo, o que o gabarito não sabe julgar"};
+constexpr Phrase kUnsupported{"the problem needs {}, which gabarito does not offer",
+                              "o problema precisa de {}, o que o gabarito não oferece"};
+constexpr Phrase kComparedOtherwise{
+    "it is to be compared in another way than {}, and gabarito compares all tests alike",
+    "deve ser comparado de outro modo que {}, e o gabarito compara todos os testes do mesmo modo"};
+constexpr Phrase kBadSetting{"found {} as {}, expected a number from {:g} to {:g}",
+                             "encontrei {} em {}, mas esperava um número de {:g} a {:g}"};
+constexpr Phrase kNoSettings{"expected YAML with keys and values",
+                             "esperava YAML com chaves e valores"};
+
+}  // namespace gabarito::say
