@@ -130,6 +130,31 @@ class Bench:
         theirs, ours = self.race(3, loop, [GABARITO, "judge", problem, str(source)])
         row(f"{problem}, {source.name}", ms(theirs), ms(ours), f"{ours / theirs:.2f}")
 
+    def grade(self) -> None:
+        table("A class on dice", "one core", "all cores", "speed-up", "accepted", "unconfined")
+        standalone = ROOT / "src/problems/dice/standalone"
+        programs = ROOT / "tests/programs"
+        sources = [standalone / "accepted.cpp", standalone / "accepted.py", programs / "dice.c"]
+        sources += [programs / "Torre.java", programs / "any-order.java"]
+        sources += [programs / "misjudged/local_file.js", *sorted(standalone.glob("wrong_*"))]
+        sources += sorted(programs.glob("wrong/dice-*"))
+        self.input.touch()
+        for size in (30, 300):
+            folder = self.folder / f"class-{size}"
+            folder.mkdir()
+            for number in range(size):
+                source = sources[number % len(sources)]
+                (folder / f"aluno {number}{source.suffix}").write_bytes(source.read_bytes())
+            command = [GABARITO, "grade", "dice", str(folder), "--format", "json"]
+            seconds, book = self.once(command)
+            accepted = str(book.count(b'"verdict": "AC"'))
+            if size > 30:
+                row(f"{size} programs", "", f"{seconds:.0f} s", "", accepted, "")
+                continue
+            alone, bare = self.race(1, [*command, "--threads", "1"], [*command, "--no-sandbox"])
+            times = f"{alone:.0f} s", f"{seconds:.0f} s", f"{alone / seconds:.1f}"
+            row(f"{size} programs", *times, accepted, f"{bare:.0f} s")
+
     def scale(self) -> None:
         table("osu from a pipe", "--memory", "time", "own CPU", "ns of CPU a cell", "peak")
         for songs in (100, 1000, 10_000):
@@ -183,7 +208,7 @@ def table(*headings: str) -> None:
 def main() -> None:
     usual = ["start_up", "reading", "plans", "shower", "judge", "scale"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=[*usual, "full"], default=usual)
+    parser.add_argument("--only", nargs="+", choices=[*usual, "grade", "full"], default=usual)
     parser.add_argument("--isa")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

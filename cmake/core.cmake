@@ -6,8 +6,7 @@ include(cmake/embed.cmake)
 include(cmake/grammars.cmake)
 
 file(GLOB core_sources CONFIGURE_DEPENDS src/authoring/*.cpp src/report/*.cpp src/judge/*.cpp
-  src/given/*.cpp
-  src/syntax/*.cpp src/repair/*.cpp src/diagnosis/*.cpp)
+  src/given/*.cpp src/syntax/*.cpp src/repair/*.cpp src/diagnosis/*.cpp)
 add_library(gabarito_core STATIC ${core_sources})
 gabarito_internal(gabarito_core)
 target_include_directories(gabarito_core SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/generated)

@@ -70,9 +70,9 @@ Status run_command(Command command, Problems problems, const Words& words, Conso
 }
 
 Status dispatch(Problems problems, Words words, Console& console) {
-  const std::array commands{solve_command(),    explain_command(), score_command(),
-                            validate_command(), gen_command(),     judge_command(),
-                            show_command(),     hint_command(),    export_command()};
+  const std::array commands{solve_command(), explain_command(), score_command(), validate_command(),
+                            gen_command(),   judge_command(),   grade_command(), show_command(),
+                            hint_command(),  export_command()};
   if (!words.empty() && words.front() == "help") words.front() = kHelp.name;
   const auto found = find_command_name(words);
   if (found == words.end()) return run_alone(commands, problems, words, console);

@@ -34,6 +34,7 @@ Command score_command();
 Command validate_command();
 Command gen_command();
 Command judge_command();
+Command grade_command();
 Command show_command();
 Command hint_command();
 Command export_command();

@@ -8,9 +8,9 @@ namespace gabarito {
 namespace {
 
 // Runs side by side slow each other down, and a kill may have come from anywhere.
-bool deserves_another_try(const TestRun& run, std::size_t batch_size) {
+bool deserves_another_try(const TestRun& run, bool beside_others) {
   const Outcome& outcome = run.outcome;
-  return (run.verdict == Verdict::kTLE && batch_size > 1) ||
+  return (run.verdict == Verdict::kTLE && beside_others) ||
          (outcome.ending == Ending::kSignal &&
           (outcome.code == SIGKILL || outcome.code == SIGTERM));
 }
@@ -27,7 +27,8 @@ void Series::advance(const Tester& tester) {
     batch.push_back(nth_(i).make);
 
   for (TestRun& run : tester.run(batch)) {
-    repeating_ = !repeating_ && deserves_another_try(run, batch.size());
+    repeating_ =
+        !repeating_ && deserves_another_try(run, std::min(batch.size(), tester.runner.width()) > 1);
     if (repeating_) return;
     const NamedCase test = nth_(results.size());
     results.push_back({test.name, run.verdict, run.outcome.seconds, run.outcome.memory});

@@ -14,21 +14,6 @@
 namespace gabarito {
 namespace {
 
-Phrase name_of(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::kTLE:
-      return say::kTimeLimit;
-    case Verdict::kMLE:
-      return say::kMemoryLimit;
-    case Verdict::kOLE:
-      return say::kOutputLimit;
-    case Verdict::kRE:
-      return say::kRuntimeError;
-    default:
-      return say::kWrongAnswer;
-  }
-}
-
 Text reason_for(Doubt doubt) {
   constexpr std::array kReasons{say::kDoubtStack,     say::kDoubtSpeed,      say::kDoubtMemory,
                                 say::kDoubtLongWidth, say::kDoubtExceptions, say::kDoubtThreads,
@@ -174,6 +159,21 @@ Summary failed(const AnswerKey& key, const Judgement& judgement, const Phrase& c
 }
 
 }  // namespace
+
+Phrase name_of(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::kTLE:
+      return say::kTimeLimit;
+    case Verdict::kMLE:
+      return say::kMemoryLimit;
+    case Verdict::kOLE:
+      return say::kOutputLimit;
+    case Verdict::kRE:
+      return say::kRuntimeError;
+    default:
+      return say::kWrongAnswer;
+  }
+}
 
 Summary summarise(const AnswerKey& key, const Judgement& judgement, const Phrase& cut_input) {
   Summary summary;

@@ -22,6 +22,9 @@ struct Summary {
   std::vector<Block> blocks;
 };
 
+// Of a verdict that a run failed with.
+Phrase name_of(Verdict verdict);
+
 // `cut_input` stands for the rest of a long input, and says how to get it.
 Summary summarise(const AnswerKey& key, const Judgement& judgement, const Phrase& cut_input);
 

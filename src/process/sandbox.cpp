@@ -68,6 +68,12 @@ std::map<fs::path, Words> mounts_for(const Confinement& confinement) {
                      fs::is_directory(path) ? scratch_disk(1) : Words{"--ro-bind", "/dev/null"});
     }
   }
+  // Left to itself, bubblewrap opens the folders on the way to their owner alone.
+  for (const auto& [place, options] : mounts) {
+    for (fs::path way = place.parent_path(); way != way.root_path(); way = way.parent_path()) {
+      mounts.emplace(way, Words{"--dir"});
+    }
+  }
   return mounts;
 }
 

@@ -67,18 +67,19 @@ TEST_F(Docs, BashCompletesCommandsProblemsFlagsAndValues) {
   };
   EXPECT_EQ(complete("ex"), "explain export\n");
   EXPECT_EQ(complete("solve d"), "dice dice-any\n");
-  EXPECT_EQ(complete("judge osu --s"), "--stress --shrink-time --save\n");
+  EXPECT_EQ(complete("judge osu --s"), "--sandbox --stress --shrink-time --save\n");
   EXPECT_EQ(complete("explain osu --format ''"), "text json html\n");
   EXPECT_EQ(complete("export osu --format ''"), "icpc boca moj\n");
+  EXPECT_EQ(complete("grade osu class --format c"), "csv\n");
   EXPECT_EQ(complete("gen shower --family c"), "cliques\n");
 }
 
 // Each folder may include only from itself and the folders before it.
 TEST_F(Docs, DependenciesPointOneWay) {
-  const std::vector<std::string> layers{"gabarito",  "text",   "system",  "simd",   "input",
-                                        "authoring", "report", "judge",   "syntax", "repair",
-                                        "diagnosis", "files",  "process", "runner", "package",
-                                        "cli",       "web"};
+  const std::vector<std::string> layers{"gabarito",  "text",      "system",  "simd",    "input",
+                                        "authoring", "report",    "judge",   "given",   "syntax",
+                                        "repair",    "diagnosis", "files",   "archive", "process",
+                                        "runner",    "grading",   "package", "cli",     "web"};
   const std::string includes =
       out(R"(cd $ROOT/src; grep -r '^#include "' */ | sed 's/:#include "/ /')");
   for (const std::string_view line : split(includes, "\n")) {

@@ -1,0 +1,62 @@
+#include "cli/judging.h"
+#include "files/files.h"
+#include "files/interruption.h"
+#include "given/pairing.h"
+#include "grading/gradebook.h"
+#include "grading/marking.h"
+#include "process/sandbox.h"
+#include "system/pipeline.h"
+
+namespace gabarito {
+namespace {
+
+constexpr Flag kFormat{"--format", "text|csv|json|html", say::kFormatFlag};
+constexpr Flag kThreads{"--threads", "N", say::kProgramsAtOnceFlag};
+constexpr Flag kRepairTime{"--repair-time", "S", say::kClassRepairFlag};
+
+Roster roster_of(const std::string& path, const TemporaryFolder& scratch) try {
+  return read_roster(path, scratch.path());
+} catch (const UsageError& error) {
+  refuse(path, error.message());
+}
+
+Gradebook grade(const AnswerKey& key, const Arguments& arguments, Console& console) {
+  if (arguments.operands().size() < 2) throw UsageError(say::kNoClass());
+  const std::size_t width = arguments.whole(kThreads, 1, 256, usable_cores());
+  Rubric rubric{key, allowance_of(arguments, key), arguments.seconds(kRepairTime, 0), nullptr,
+                console.language()};
+
+  const InterruptionGuard guard;
+  const TemporaryFolder scratch;
+  Gradebook book{key, roster_of(arguments.operands()[1], scratch)};
+  std::optional<Sandbox> sandbox;
+  if (!arguments.has(kNoSandbox)) rubric.sandbox = &sandbox.emplace(secrets_of(arguments, key));
+  book.marks = mark_all(book.roster.handins, rubric, width, scratch.path(),
+                        [&](const Text& task, double done) { console.progress(task, done); });
+  return book;
+}
+
+Status run(Invocation& call) {
+  const std::unique_ptr<AnswerKey> key = answer_key_of(call);
+  Console& console = call.console;
+  const Gradebook book = grade(*key, call.arguments, console);
+  const std::string format = call.arguments.text(kFormat, "text");
+  if (format == "text") console.write(gradebook_text(book, console.style()));
+  if (format == "csv") console.write(gradebook_csv(book, console.language()));
+  if (format == "json") console.write(gradebook_json(book, console.language()));
+  if (format == "html") console.write(gradebook_html(book, console.language()));
+  return kDone;
+}
+
+}  // namespace
+
+Command grade_command() {
+  return {"grade",
+          say::kGradeOperands,
+          2,
+          say::kGrade,
+          {kFormat, kCpuTime, kRunMemory, kTolerance, kThreads, kRepairTime, kNoSandbox},
+          run};
+}
+
+}  // namespace gabarito

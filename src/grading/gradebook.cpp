@@ -1,0 +1,141 @@
+#include "grading/gradebook.h"
+
+#include <algorithm>
+#include <array>
+
+#include "grading/phrases.h"
+#include "judge/excerpt.h"
+#include "judge/score_json.h"
+#include "text/unicode.h"
+
+namespace gabarito {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+// An apostrophe keeps a spreadsheet from taking the text for a formula.
+std::string csv_cell(std::string_view text) {
+  const std::string line = one_line(text);
+  const std::size_t first = line.find_first_not_of(' ');
+  std::string cell = first != std::string::npos && line.find_first_of("=+-@") == first ? "'" : "";
+  for (const char c : line) cell.append(c == '"' ? 2 : 1, c);
+  // A comma too, which some importers split at besides.
+  const bool number = cell.find_first_not_of("0123456789,") == std::string::npos;
+  return number || cell.find_first_of("\";,") == std::string::npos ? cell : '"' + cell + '"';
+}
+
+std::string csv_row(Cells cells) {
+  for (std::string& cell : cells) cell = csv_cell(cell);
+  return joined(cells, ";") + "\r\n";
+}
+
+}  // namespace
+
+Text Gradebook::totals() const {
+  const auto accepted =
+      std::ranges::count_if(marks, [](const Mark& mark) { return mark.verdict == Verdict::kAC; });
+  return say::kClassTotals(marks.size(), accepted, roster.skipped.size());
+}
+
+Cells column_titles(Language language) {
+  Cells titles;
+  for (const Phrase& title : {say::kStudentColumn, say::kFileColumn, say::kVerdictColumn,
+                              say::kPointsColumn, say::kCauseColumn}) {
+    titles.emplace_back(title.in(language));
+  }
+  return titles;
+}
+
+std::string verdict_of(const Mark& mark) {
+  return std::string(mark.verdict ? to_string(*mark.verdict) : "—");
+}
+
+std::string points_text(double points, Language language) {
+  std::string text = formatted("{:g}", rounded_points(points));
+  if (language == Language::kPortuguese) std::ranges::replace(text, '.', ',');
+  return text;
+}
+
+std::string gradebook_text(const Gradebook& book, const Style& style) {
+  const Language language = style.language;
+  std::vector<Cells> rows{column_titles(language)};
+  for (std::size_t i = 0; i < book.marks.size(); ++i) {
+    const Handin& handin = book.roster.handins[i];
+    const Mark& mark = book.marks[i];
+    rows.push_back({one_line(handin.name), one_line(file_name_of(handin.file)), verdict_of(mark),
+                    mark.verdict ? points_text(mark.score.points(), language) : "",
+                    one_line(mark.cause)});
+  }
+  std::array<std::size_t, 4> widths{};
+  for (const Cells& row : rows) {
+    for (std::size_t j = 0; j < widths.size(); ++j)
+      widths[j] = std::max(widths[j], display_width(row[j]));
+  }
+
+  std::string text;
+  for (const Cells& row : rows) {
+    const auto gap = [&](std::size_t j) {
+      return std::string(widths[j] - display_width(row[j]) + 2, ' ');
+    };
+    const bool heading = text.empty();
+    std::string verdict = row[2];
+    if (!heading) verdict = verdict == "AC" ? style.good(verdict) : style.bad(verdict);
+    std::string line =
+        row[0] + gap(0) + row[1] + gap(1) + verdict + gap(2) + gap(3).substr(2) + row[3];
+    if (!row[4].empty()) line += "  " + row[4];
+    text += (heading ? style.bold(line) : line) + "\n";
+  }
+  if (!book.roster.skipped.empty())
+    text += "\n" + style.bold(say::kSkippedFiles().in(language) + ":") + "\n";
+  for (const auto& [file, reason] : book.roster.skipped) {
+    text += formatted("    {}: {}\n", one_line(file), reason.in(language));
+  }
+  return text + "\n" + book.totals().in(language) + "\n";
+}
+
+std::string gradebook_csv(const Gradebook& book, Language language) {
+  const auto number = [](double points) { return points_text(points, Language::kPortuguese); };
+  Cells titles = column_titles(language);
+  for (const Group& group : book.key.groups())
+    titles.push_back(say::kSubtaskColumn(group.name).in(language));
+
+  std::string csv = "\uFEFF" + csv_row(titles);  // without the mark, Excel garbles the accents
+  const auto add = [&](Cells cells) {
+    cells.resize(titles.size());
+    csv += csv_row(cells);
+  };
+  for (std::size_t i = 0; i < book.marks.size(); ++i) {
+    const Handin& handin = book.roster.handins[i];
+    const Mark& mark = book.marks[i];
+    Cells cells{handin.name, handin.file, verdict_of(mark),
+                mark.verdict ? number(mark.score.points()) : "", mark.cause};
+    for (const Score::Part& part : mark.score.subtasks)
+      cells.push_back(number(part.earned ? part.points : 0));
+    add(cells);
+  }
+  for (const auto& [file, reason] : book.roster.skipped)
+    add({"", file, say::kSkipped().in(language), "", reason.in(language)});
+  return csv;
+}
+
+std::string gradebook_json(const Gradebook& book, Language language) {
+  using Json = nlohmann::ordered_json;
+  Json json{{"problem", book.key.name()}, {"students", Json::array()}, {"skipped", Json::array()}};
+  for (std::size_t i = 0; i < book.marks.size(); ++i) {
+    const Handin& handin = book.roster.handins[i];
+    const Mark& mark = book.marks[i];
+    Json row{{"student", handin.student},
+             {"name", handin.name},
+             {"file", handin.file},
+             {"verdict", mark.verdict ? Json(to_string(*mark.verdict)) : Json()}};
+    row.update(score_json(mark.score, language));
+    if (!mark.verdict) row["points"] = nullptr;
+    row["cause"] = mark.cause.empty() ? Json() : Json(mark.cause);
+    json["students"].push_back(std::move(row));
+  }
+  for (const auto& [file, reason] : book.roster.skipped)
+    json["skipped"].push_back({{"file", file}, {"reason", reason.in(language)}});
+  return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace gabarito

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grading/mark.h"
+#include "report/report.h"
+
+namespace gabarito {
+
+// A class's marks, and the forms that they are written in.
+struct Gradebook {
+  const AnswerKey& key;
+  Roster roster;
+  std::vector<Mark> marks;  // one for each handin
+
+  Text totals() const;
+};
+
+// Student, file, verdict, points and cause.
+std::vector<std::string> column_titles(Language language);
+// A dash where there is no verdict.
+std::string verdict_of(const Mark& mark);
+// With a decimal comma in Portuguese.
+std::string points_text(double points, Language language);
+
+std::string gradebook_text(const Gradebook& book, const Style& style);
+// For a spreadsheet set up for Brazil, in either language: semicolons and decimal commas.
+std::string gradebook_csv(const Gradebook& book, Language language);
+std::string gradebook_json(const Gradebook& book, Language language);
+std::string gradebook_html(const Gradebook& book, Language language);
+
+}  // namespace gabarito

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "grading/roster.h"
+#include "judge/judge.h"
+
+namespace gabarito {
+
+class Sandbox;
+
+// What holds for the whole class.
+struct Rubric {
+  const AnswerKey& key;
+  Allowance allowance;
+  double repair_seconds;
+  const Sandbox* sandbox;  // null for none
+  Language language;
+};
+
+// In the rubric's language.
+struct Mark {
+  std::optional<Verdict> verdict;  // none if the machine or a tool failed, and `cause` says how
+  Score score;
+  std::string cause;
+  std::string mistake;  // in the same words for all who share it
+  std::string report;   // as judge prints it
+};
+
+// Of one that has the machine to itself.
+Mark mark_alone(const Handin& handin, const Rubric& rubric);
+
+// Programs side by side slow each other down. So each gets twice its time, and there is no mark
+// for one that needed the extra: only a run alone can tell.
+std::optional<Mark> mark_in_a_crowd(const Handin& handin, const Rubric& rubric);
+
+}  // namespace gabarito

@@ -1,0 +1,87 @@
+#include "grading/marking.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+#include "gabarito/error.h"
+#include "grading/phrases.h"
+#include "process/descendants.h"
+#include "process/keeper.h"
+#include "process/wire.h"
+
+namespace gabarito {
+
+// For the Wire, which finds them by their arguments' namespace.
+static auto fields(Score::Part& part) {
+  return std::tie(part.name, part.about, part.points, part.earned);
+}
+static auto fields(Score& score) { return std::tie(score.subtasks); }
+static auto fields(Mark& mark) {
+  auto& [verdict, score, cause, mistake, report] = mark;
+  return std::tie(verdict, score, cause, mistake, report);
+}
+
+namespace {
+
+struct Marking {
+  // Of those that have no verdict yet.
+  void go_round(std::size_t width, const Phrase& task) {
+    std::vector<std::size_t> waiting;
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+      if (!marks[i].verdict) waiting.push_back(i);
+    }
+    std::vector<std::unique_ptr<Keeper>> markers(waiting.size());
+    std::vector<const Keeper*> busy(waiting.size());
+    for (std::size_t done = 0, begun = 0; done < waiting.size(); ++done) {
+      for (; begun < std::min(done + width, waiting.size()); ++begun) {
+        markers[begun] = begin(handins[waiting[begun]], width > 1);
+        busy[begun] = markers[begun].get();
+      }
+      progress(task(done + 1, waiting.size()), double(done) / double(waiting.size()));
+      const std::size_t i = first_to_reply(busy);
+      marks[waiting[i]] = mark_from(*markers[i]);
+      busy[i] = nullptr;
+      markers[i].reset();
+    }
+  }
+
+  std::unique_ptr<Keeper> begin(const Handin& handin, bool crowded) const {
+    auto marker = std::make_unique<Keeper>([&](std::string_view /*request*/) {
+      ::setenv("TMPDIR", scratch.c_str(), 1);  // which is cleared even if this process is killed
+      return Wire::pack(crowded ? mark_in_a_crowd(handin, rubric).value_or(Mark{})
+                                : mark_alone(handin, rubric));
+    });
+    marker->request("");
+    return marker;
+  }
+
+  Mark mark_from(Keeper& marker) const try {
+    return Wire::unpack<Mark>(marker.reply());
+  } catch (const ResourceError& error) {
+    const std::string& why = error.message().in(rubric.language);
+    return {.cause = why, .mistake = say::kNoVerdict().in(rubric.language), .report = why};
+  }
+
+  const std::vector<Handin>& handins;
+  const Rubric& rubric;
+  const std::filesystem::path& scratch;
+  const Progress& progress;
+  std::vector<Mark> marks = std::vector<Mark>(handins.size());
+};
+
+}  // namespace
+
+std::vector<Mark> mark_all(const std::vector<Handin>& handins, const Rubric& rubric,
+                           std::size_t width, const std::filesystem::path& scratch,
+                           const Progress& progress) {
+  rubric.key.groups();  // found once, for every marker to inherit
+  const Descendants orphans;
+  Marking marking{handins, rubric, scratch, progress};
+  width = std::min(width, handins.size());
+  marking.go_round(width, say::kMarking);
+  if (width > 1) marking.go_round(1, say::kMarkingAlone);
+  return std::move(marking.marks);
+}
+
+}  // namespace gabarito

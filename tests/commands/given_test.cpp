@@ -1,0 +1,101 @@
+// Given tests in real folders and zips. What their files mean is tested with the judge.
+#include "support/shell.h"
+
+namespace gabarito::test {
+namespace {
+
+class GivenFiles : public Shell {
+ protected:
+  // `script` fills the zipfile z.
+  void zip(const std::string& script) {
+    save("make.py",
+         "from zipfile import *\nwith ZipFile('t.zip', 'w', ZIP_DEFLATED) as z:\n  " + script);
+    out("python3 make.py");
+  }
+
+  // Overwrites four bytes of the first file's two headers, at these offsets.
+  void forge(std::size_t in_local, std::size_t in_central, std::uint32_t value) {
+    std::string bytes = contents(path("t.zip"));
+    const std::string_view field(reinterpret_cast<const char*>(&value), sizeof value);
+    bytes.replace(bytes.find("PK\1\2") + in_central, field.size(), field);
+    save("t.zip", bytes.replace(in_local, field.size(), field));
+  }
+
+  std::string refused(const std::string& tests) {
+    return refusal(2, "gabarito judge " + tests + " -- cat");
+  }
+};
+
+TEST_F(GivenFiles, OurOwnExportIsJudgedAsTheProblemIs) {
+  for (const std::string package : {"dice", "dice.zip"}) {
+    out("gabarito export dice -o " + package);
+    const Json report = judge("./" + package + " $ROOT/tests/programs/dice.c --keep-going");
+    EXPECT_EQ(report["problem"], "dice");
+    EXPECT_EQ(report["points"], 100);
+    EXPECT_GT(report["tests"].size(), 150U);
+  }
+  EXPECT_TRUE(judge("./dice -- echo 0")["counterexample"]["plan"].is_null());
+  EXPECT_TRUE(judge("dice --shrink-time 0 -- echo 0")["counterexample"]["plan"].is_array());
+}
+
+TEST_F(GivenFiles, TheToleranceIsAnOption) {
+  out("mkdir t; echo 0.5001 >t/1.in; echo 0.5 >t/1.out");
+  EXPECT_EQ(judge("t -- cat")["verdict"], "WA");
+  EXPECT_EQ(judge("t --tolerance 1e-3 -- cat")["verdict"], "AC");
+  EXPECT_THAT(refused("t --tolerance -1"), HasSubstr("a small number"));
+  EXPECT_THAT(refused("dice --tolerance 1"), HasSubstr("are exact"));
+}
+
+TEST_F(GivenFiles, APackagesYamlIsRead) {
+  out("mkdir -p t/data/secret; echo 1 | tee t/data/secret/1.{in,ans}");
+  save("t/problem.yaml",
+       "# validation: custom\nname: {en: 'a: b'}\nvalidator_flags:\nlimits:\n  time_limit: 2.5 # "
+       "s\n");
+  EXPECT_THAT(out("gabarito judge t -- cat"), HasSubstr("of 2500 ms"));
+  EXPECT_THAT(out("gabarito judge t --time-limit 3 -- cat"), HasSubstr("of 3000 ms"));
+  for (const auto& [yaml, words] : std::vector<std::pair<std::string, std::string>>{
+           {"type:\n  - interactive\n", "is interactive"},
+           {"name: a\nlimits: a: b\n", "broken on line 2"},
+           {"a: &a [*a]\n", "nested too deep"}}) {
+    save("t/problem.yaml", yaml);
+    EXPECT_THAT(refused("t"),
+                testing::AllOf(HasSubstr("\"t\": \"problem.yaml\": "), HasSubstr(words)));
+  }
+}
+
+TEST_F(GivenFiles, LinksAreFollowedOnlyInside) {
+  out("mkdir t; echo 1 | tee outside t/1.in; ln -s $PWD/t/1.in t/1.sol");
+  EXPECT_EQ(judge("t -- cat")["verdict"], "AC");
+  out("ln -sf ../outside t/1.sol");
+  EXPECT_THAT(refused("t"), HasSubstr("\"1.sol\": it is a link that leaves"));
+  out("rm t/1.sol; mkfifo t/1.sol");
+  EXPECT_THAT(refused("t"), HasSubstr("not an ordinary file"));
+
+  zip("z.writestr('1.in', '1'); i = ZipInfo('1.sol'); i.external_attr = 0o120777 << 16; "
+      "z.writestr(i, '../outside')");
+  EXPECT_THAT(refused("t.zip"), HasSubstr("a link that leaves"));
+  zip("z.writestr('../1.in', '1')");
+  EXPECT_THAT(refused("t.zip"), HasSubstr("leaves the archive"));
+}
+
+TEST_F(GivenFiles, AZipIsHeldToItsHeadersAndToTheLimits) {
+  for (const auto& [size, words] :
+       std::vector<std::pair<std::uint32_t, std::string>>{{1, "damaged"},
+                                                          {2'000'000, "damaged"},
+                                                          {65U << 20U, "more than 64 MB"},
+                                                          {2U << 30U, "more than 1024 MB"}}) {
+    zip("z.writestr('1.in', '1' * 1000000); z.writestr('1.sol', '1')");
+    forge(22, 24, size);
+    EXPECT_THAT(refused("t.zip"), HasSubstr(words)) << size;
+  }
+  zip("z.writestr('1.in', '1'); z.writestr('1.sol', '1')");
+  forge(6, 8, 1);
+  EXPECT_THAT(refused("t.zip"), HasSubstr("password"));
+  out("truncate -s 60 t.zip");
+  EXPECT_THAT(refused("t.zip"), HasSubstr("neither a folder nor a whole zip"));
+  EXPECT_THAT(refused("lost.zip"), HasSubstr("no such file"));
+  EXPECT_THAT(refused("dise"), HasSubstr("unknown problem"));
+}
+
+}  // namespace
+}  // namespace gabarito::test

@@ -1,0 +1,150 @@
+#include "grading/roster.h"
+#include "support/sandbox.h"
+
+namespace gabarito::test {
+namespace {
+
+class Class : public Shell {
+ protected:
+  // "STUDENT|NAME" for each program, and "!FILE" for each file that is skipped.
+  std::vector<std::string> roster(const std::string& name) {
+    const Roster found = read_roster(path(name), path("tmp"));
+    std::vector<std::string> lines;
+    for (const Handin& handin : found.handins) {
+      lines.push_back(handin.student + (handin.name == handin.student ? "" : "|" + handin.name));
+    }
+    for (const Skipped& skipped : found.skipped) lines.push_back("!" + skipped.file);
+    return lines;
+  }
+
+  void add(const std::string& name, const std::string& bytes = "") {
+    std::filesystem::create_directories(path(name).parent_path());
+    save(name, bytes);
+  }
+};
+
+using testing::ElementsAre;
+
+TEST_F(Class, EveryFileOfAMoodleFolderIsMarkedOrSkipped) {
+  for (const std::string name :
+       {"Zé Lima_12_assignsubmission_file_/a.CPP", "Zé Lima_12_assignsubmission_file_/v2/a.py",
+        "A\u0301lvaro_3_assignsubmission_file_dados.c", "bia/notas.pdf", "bia/t.rar",
+        "__MACOSX/bia/._a.c", "caio.java"}) {
+    add("class/" + name);
+  }
+  add("class/big.c", std::string((1U << 20U) + 1, ' '));
+  out("touch a.js b.txt; python3 -m zipfile -c class/Duda.zip a.js b.txt; echo >class/Eva.zip; ln "
+      "-s ../a.js class/link.js");
+  EXPECT_THAT(roster("class"), ElementsAre("Álvaro_3_assignsubmission_file_dados|Álvaro", "caio",
+                                           "Duda", "Zé Lima_12_assignsubmission_file_|Zé Lima",
+                                           "Zé Lima_12_assignsubmission_file_|Zé Lima",
+                                           "!Duda.zip/b.txt", "!Eva.zip", "!__MACOSX/bia/._a.c",
+                                           "!bia/notas.pdf", "!bia/t.rar", "!big.c", "!link.js"));
+}
+
+TEST_F(Class, TheFolderAroundAClassIsNoStudent) {
+  add("Tarefa 1/Ana - dados.py");
+  add("Tarefa 1/Bia - dados.c");
+  out("python3 -m zipfile -c class.zip 'Tarefa 1'");
+  EXPECT_THAT(roster("class.zip"), ElementsAre("Ana - dados", "Bia - dados"));
+  add("one/Ana/a.c");
+  add("one/Ana/b.c");
+  EXPECT_THAT(roster("one"), ElementsAre("Ana", "Ana"));
+  add("unpacked/turma/Ana/a.c");
+  add("unpacked/turma/Bia/a.c");
+  EXPECT_THAT(roster("unpacked"), ElementsAre("Ana", "Bia"));
+}
+
+TEST_F(Class, NamesFromWindowsKeepTheirAccents) {
+  out("touch JoXo.c JosY.c; python3 -m zipfile -c class.zip *.c");
+  save("class.zip",
+       replaced(replaced(contents(path("class.zip")), "JoXo", "Jo\xC6o"), "JosY", "Jos\x82"));
+  EXPECT_THAT(roster("class.zip"), ElementsAre("João", "José"));
+}
+
+class Grade : public Confined {
+ protected:
+  Grade() {
+    out("mkdir -p class t/{1,2,3}; for n in 1 2 3; do echo $n >t/$n/1.in; echo $((2 * n)) "
+        ">t/$n/1.sol; done");
+  }
+
+  // `body` comes between reading n and printing twice it.
+  void hand_in(const std::string& name, const std::string& body) {
+    save("class/" + name + ".c",
+         "#include <stdio.h>\n#include <time.h>\n#include <unistd.h>\n"
+         "int main() { int n; scanf(\"%d\", &n);\n" +
+             body + "\nprintf(\"%d\\n\", 2 * n); }\n");
+  }
+
+  std::string marks(const std::string& flags) {
+    std::string text;
+    const Json book = Json::parse(out("gabarito grade t class --format json " + flags));
+    for (const Json& row : book["students"]) {
+      text += Json{row["student"], row["verdict"], row["points"]}.dump();
+    }
+    EXPECT_TRUE(std::filesystem::is_empty(path("tmp")));
+    return replaced(text, "\"", "");
+  }
+};
+
+TEST_F(Grade, ABadProgramCostsOnlyItsOwnMarkAtAnyWidth) {
+  hand_in("a", "");
+  hand_in("close", "while (n == 3 && clock() < CLOCKS_PER_SEC * 0.3);");
+  hand_in("floods", "for (int i = 0; n == 2 && i < 5000000; ++i) puts(\"flood\");");
+  hand_in("forks",
+          "for (int i = 0; n == 1 && i < 300; ++i) if (!fork()) for (int j = 0; j < 1000000; ++j) "
+          "clock();\nif (n == 1) sleep(9);");
+  hand_in("hangs", "for (volatile int i = n; i > 2;) {}");
+  hand_in("z", "oops");
+  for (const std::string width : {"1", "3"}) {
+    EXPECT_EQ(
+        marks("--time-limit 0.2 --threads " + width),
+        "[a,AC,100][close,TLE,66.67][floods,OLE,66.67][forks,TLE,66.67][hangs,TLE,66.67][z,CE,0]");
+  }
+}
+
+TEST_F(Grade, AMissingToolLeavesTheOtherMarks) {
+  hand_in("a", "");
+  save("class/b.js", "");
+  out("mkdir tools; printf '#!/bin/sh\\nexit 1' >tools/node; chmod +x tools/node");
+  const Json rows =
+      Json::parse(out("PATH=$PWD/tools:$PATH gabarito grade t class --format json"))["students"];
+  EXPECT_EQ(rows[0]["points"], 100);
+  EXPECT_TRUE(rows[1]["verdict"].is_null() && rows[1]["points"].is_null());
+  EXPECT_THAT(rows[1]["cause"], HasSubstr("no verdict: node"));
+}
+
+TEST_F(Grade, NoNameBecomesAFormulaOrMarkup) {
+  hand_in("=1+1;\"é\"", "n %= 3;");
+  hand_in("<b>\x1B", R"(puts("<script>");)");
+  save("class/@<i>.txt", "");
+  const std::string csv = out("gabarito grade t class --format csv --lang pt");
+  EXPECT_THAT(csv, testing::StartsWith("\uFEFFAluno;Arquivo;Veredito;Pontos;Causa;Subtarefa 1;"));
+  EXPECT_THAT(csv, HasSubstr("\r\n\"'=1+1;\"\"é\"\"\";\"'=1+1;\"\"é\"\".c\";WA;66,67;"));
+  EXPECT_THAT(csv, HasSubstr(";33,33;33,33;0\r\n;'@<i>.txt;ignorado;"));
+  const std::string html = out("gabarito grade t class --format html");
+  EXPECT_THAT(html, HasSubstr("&lt;script&gt;"));
+  EXPECT_THAT(html, Not(testing::ContainsRegex("<script|<b>|@<i>|\x1B")));
+  EXPECT_THAT(out("gabarito grade t class"), HasSubstr("\n<b>?  "));
+}
+
+TEST_F(Grade, ThePageGroupsTheClassByMistake) {
+  for (const std::string name : {"ana", "bia"}) hand_in(name, "n *= 3;");
+  const std::string html = out("gabarito grade dice class --format html");
+  EXPECT_THAT(
+      html, testing::ContainsRegex("<strong>2</strong>.*>ana</a>, <a href=\"#report-2\">bia</a>"));
+  EXPECT_THAT(html, testing::ContainsRegex("<article id=\"report-2\">.*Smallest failing input"));
+}
+
+TEST_F(Grade, CtrlCLeavesNothingBehind) {
+  for (const std::string name : {"a", "b"}) hand_in(name, "sleep(60);");
+  EXPECT_EQ(run(R"(env --default-signal=INT gabarito grade t class --time-limit 30 & judge=$!
+      until pgrep -f "^$TMPDIR/.*/program" >/dev/null || ! kill -0 $judge; do sleep 0.1; done
+      kill -INT $judge; wait $judge; echo $?; pgrep -f "$TMPDIR/"; ls -A tmp)")
+                .out,
+            "130\n");
+}
+
+}  // namespace
+}  // namespace gabarito::test
