@@ -24,6 +24,7 @@ std::optional<double> apply(std::string_view sign, double left, double right) {
   if (sign == "+") return left + right;
   if (sign == "-") return left - right;
   if (sign == "*") return left * right;
+  if (sign == "/" && right != 0) return std::floor(left / right);
   if (sign == "<<") return left * std::exp2(right);
   return std::nullopt;
 }

@@ -43,8 +43,9 @@ std::optional<Crash> crash_on_failure(const Evidence& evidence) try {
   const Dialect dialect = evidence.syntax.dialect();
   const auto& [test, run] = *evidence.judgement.counterexample;
   // Python is stopped from outside at the memory limit, and so tells nothing.
-  const bool was_silenced =
-      dialect == Dialect::kPython && run.outcome.ending == Ending::kMemoryLimit;
+  const bool was_silenced = dialect == Dialect::kPython &&
+                            run.outcome.ending == Ending::kMemoryLimit &&
+                            run.sign(Sign::Kind::kStackOverflow) == nullptr;
   if (!is_native(dialect) && !was_silenced) return read_crash(run.outcome, dialect);
   // What the program prints by itself, it would print under the checks too.
   if (mentions(run.outcome.err, {": runtime error: ", "AddressSanitizer"})) return std::nullopt;

@@ -71,6 +71,9 @@ Text about_unknown(const Evidence& evidence, const Remark& error, std::string_vi
     if (variable.name->text == name && (nearest == nullptr || variable.name->line <= error.line))
       nearest = &variable;
   }
+  if (mentions(error.text, {"does not name a type"}) &&
+      (nearest != nullptr || is_one_of(name, "cin cout")))
+    return say::kOutsideFunction();
   if (nearest != nullptr) return say::kOutOfScope(name, nearest->name->line);
   if (dialect == Dialect::kJava && is_one_of(name, kJavaClasses)) return say::kNeedsImport(name);
   if (const auto header = fit(error.text, "is defined in header '{}'"))
@@ -87,6 +90,19 @@ Explained unknown_name(const Evidence& evidence, const Remark& error) {
   const auto blanks = fit(error.text, kUnknownNameForms);
   if (!blanks) return std::nullopt;
   return at(error.line, about_unknown(evidence, error, snippet((*blanks)[0])));
+}
+
+Explained macro_with_signs(const Evidence& evidence, const Remark& error) {
+  const auto blanks = fit(error.text, "expansion of macro '{}'\nexpanded from macro '{}'");
+  const Variable* macro = nullptr;
+  for (const Variable& variable : evidence.variables.all()) {
+    if (blanks && variable.name->text == (*blanks)[0] && variable.value != nullptr)
+      macro = &variable;
+  }
+  if (macro == nullptr) return std::nullopt;
+  const std::string body = snippet(macro->value->text.substr(0, macro->value->text.find("//")));
+  if (!body.starts_with('=') && !body.ends_with(';')) return std::nullopt;
+  return at(macro->name->line, say::kMacroWithSigns(snippet(macro->name->text)));
 }
 
 Explained bracket(const Evidence& evidence, const Remark& error) {
@@ -110,11 +126,11 @@ Explained semicolon(const Evidence& evidence, const Remark& error) {
   // GCC's columns count a tab as up to eight, and javac gives none.
   const bool noticed_late =
       error.column > 0 && error.column <= widest_margin + 1 && mentions(error.text, {" before "});
-  const Node* last = nullptr;
-  for (const Node* token : tokens(evidence.syntax)) {
-    if (token->line <= error.line - int(noticed_late)) last = token;
-  }
-  if (last == nullptr || is_one_of(last->text, "; { ,")) return std::nullopt;
+  const Nodes all = tokens(evidence.syntax);
+  const auto next = std::ranges::upper_bound(all, error.line - int(noticed_late), {}, &Node::line);
+  if (next == all.begin() || (next != all.end() && (*next)->text == "{")) return std::nullopt;
+  const Node* last = *std::prev(next);
+  if (is_one_of(last->text, "; { ,")) return std::nullopt;
   // In the middle of a line, many other slips get the same message.
   const Node* marked = node_at(evidence.syntax, error.line, error.column);
   const bool mid_line = !noticed_late && marked != nullptr && marked->end() < last->start;
@@ -133,8 +149,8 @@ Explained commas_in_for(const Evidence& evidence, const Remark& error) {
 }
 
 Finding explain(const Evidence& evidence, const Remark& error) {
-  for (const auto attempt :
-       {huge_array, undefined_function, bracket, commas_in_for, unknown_name, semicolon}) {
+  for (const auto attempt : {huge_array, undefined_function, macro_with_signs, bracket,
+                             commas_in_for, unknown_name, semicolon}) {
     if (Explained finding = attempt(evidence, error)) return *finding;
   }
   return at(error.line, meaning_of(error.text, kCompileErrors).value_or(say::kOtherError()));

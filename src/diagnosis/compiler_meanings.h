@@ -33,7 +33,7 @@ constexpr auto kCompileErrors = std::to_array<Meaning>({
      say::kStrayCharacter},
     {"'else' without\nUnexpected token 'else'", say::kLoneElse},
     {"expected '(' before\nexpected '(' after\n'(' expected", say::kNeedsParentheses},
-    {"expected ':'", say::kMissingColon},
+    {"SyntaxError: expected ':'", say::kMissingColon},
     {"expected an indented block", say::kNeedsIndent},
     {"TabError", say::kMixedTabs},
     {"IndentationError", say::kBadIndent},
@@ -46,6 +46,7 @@ constexpr auto kCompileErrors = std::to_array<Meaning>({
      "not properly in loop\noutside of loop\nIllegal break\nIllegal continue\nUnsyntactic",
      say::kJumpOutsideLoop},
     {"'return' outside function", say::kReturnOutsideFunction},
+    {"jump to case label\ncannot jump from switch", say::kDeclaredInCase},
     {"definition is not allowed here", say::kNestedFunction},
     {"expected primary-expression\nexpected expression\nillegal start of expression",
      say::kExpectedValue},
@@ -67,7 +68,8 @@ constexpr auto kCompileErrors = std::to_array<Meaning>({
     // Calls.
     {"'operator<<' (operand types are 'std::istream\n'operator>>' (operand types are 'std::ostream",
      say::kReversedArrows},
-    {"'operator>>' (operand types are 'std::\nbinary expression ('{}istream", say::kCinCannotRead},
+    {"'operator>>' (operand types are 'std::{}istream\nbinary expression ('{}istream",
+     say::kCinCannotRead},
     {"no matching function for call to '{}({}deduced conflicting types\n"
      "no matching function for call to '{}'{}deduced conflicting types",
      say::kMixedTypes},
@@ -78,7 +80,8 @@ constexpr auto kCompileErrors = std::to_array<Meaning>({
      "cannot be applied to given types\nno suitable method",
      say::kWrongArguments},
     {"cannot be used as a function\ncalled object", say::kNotAFunction},
-    {"invalid use of non-static member function\ninvalid use of member\nmust be called",
+    {"invalid use of non-static member function\ninvalid use of member\nmust be called\n::size' "
+     "from type",
      say::kMissingCall},
     {"unreported exception {};", say::kUnreportedException},
     {"missing return statement", say::kMustReturn},
@@ -104,10 +107,11 @@ constexpr auto kCompileErrors = std::to_array<Meaning>({
     {"variable {} might not have been initialized", say::kMayLackValue},
     {"lossy conversion from {} to {}", say::kLossy},
     {"integer number too large", say::kNeedsLongSuffix},
+    {"invalid operands\nno match for 'operator\nbad operand type", say::kWrongOperands},
     {"cannot convert\ninvalid conversion\nincompatible type\nno viable conversion\n"
      "cannot initialize a",
      say::kWrongType},
-    {"invalid operands\nno match for 'operator\nbad operand type", say::kWrongOperands},
+
     {"SyntaxError\nexpected\nillegal start of\nnot a statement", say::kBadSyntax},
 });
 

@@ -85,6 +85,18 @@ constexpr Phrase kReturnOutsideFunction{
     "Este `return` não está dentro de uma função. Confira o recuo dele."};
 constexpr Phrase kNestedFunction{"This function is defined inside another. Move it out.",
                                  "Esta função está definida dentro de outra. Passe-a para fora."};
+constexpr Phrase kMacroWithSigns{
+    "A `#define` takes no `=` and no `;`: they are copied to wherever `{0}` is used.",
+    "Um `#define` não leva `=` nem `;`: eles são copiados para onde quer que `{0}` seja usado."};
+constexpr Phrase kOutsideFunction{
+    "This statement is outside every function. Move it into one, or look for a `}}` that comes too "
+    "early.",
+    "Este comando está fora de qualquer função. Passe-o para dentro de uma, ou procure um `}}` que "
+    "fecha cedo demais."};
+constexpr Phrase kDeclaredInCase{
+    "A variable is declared in a `case` above this one. Put braces around the body of that `case`.",
+    "Há uma variável declarada em um `case` acima deste. Ponha chaves em volta do corpo daquele "
+    "`case`."};
 
 // Names.
 constexpr Phrase kUnknownName{
@@ -236,8 +248,7 @@ constexpr Phrase kWrongOperands{"This operator does not work on values of these 
                                 "Este operador não funciona com valores destes tipos."};
 
 // Warnings.
-constexpr Phrase kWarning{"The compiler warns about this line: {0}",
-                          "O compilador alerta sobre esta linha: {0}"};
+constexpr Phrase kWarning{"The compiler warns: {0}", "O compilador alerta: {0}"};
 constexpr Phrase kWarnsAddress{
     "a number is given where the format needs an address. `scanf` takes `&x`.",
     "há um número onde o formato pede um endereço. O `scanf` recebe `&x`."};
@@ -253,10 +264,10 @@ constexpr Phrase kWarnsEmptyBody{
     "a `;` ends the statement early, so what follows is not part of it.",
     "um `;` encerra o comando antes da hora, e o que vem depois não faz parte dele."};
 constexpr Phrase kWarnsIndentation{
-    "only the first statement belongs to it, though the next is indented too. Braces may be "
-    "missing.",
-    "só o primeiro comando pertence a ela, embora o seguinte também esteja recuado. Podem faltar "
-    "chaves."};
+    "without braces only one statement is controlled here, though the next is indented as if it "
+    "were too.",
+    "sem chaves, só um comando é controlado aqui, embora o seguinte esteja recuado como se também "
+    "fosse."};
 constexpr Phrase kWarnsOverflow{"a constant does not fit in its type, and becomes another number.",
                                 "uma constante não cabe no seu tipo e vira outro número."};
 constexpr Phrase kWarnsChain{

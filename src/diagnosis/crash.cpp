@@ -114,9 +114,9 @@ Crash python_crash(Lines lines, bool failed) {
 }
 
 // The JDK's own frames have a module: "at java.base/java.util.Scanner.next(Scanner.java:1)".
-Crash java_crash(Lines lines) {
+Crash java_crash(Lines lines, bool failed) {
   Lines report = from_last(lines, "Exception in thread \"");
-  if (report.empty()) return {};
+  if (report.empty() || (!failed && mentions(report[0], {"\"main\""}))) return {};
   Crash crash;
   if (const Lines cause = from_last(report, "Caused by: "); !cause.empty()) report = cause;
   if (const auto what = fit(report[0], "Caused by: {}\nthread \"{}\" {}"))
@@ -155,7 +155,7 @@ std::optional<Crash> read_crash(const Outcome& outcome, Dialect dialect) {
   const bool failed = !outcome.succeeded();
   Crash crash;
   if (dialect == Dialect::kPython) crash = python_crash(lines, failed);
-  if (dialect == Dialect::kJava) crash = java_crash(lines);
+  if (dialect == Dialect::kJava) crash = java_crash(lines, failed);
   if (dialect == Dialect::kJavaScript && failed) crash = javascript_crash(lines);
   if ((dialect == Dialect::kC || dialect == Dialect::kCpp) && failed) crash = native_crash(lines);
   if (crash.what.empty() || crash.lines.empty() || outcome.doubt) return std::nullopt;

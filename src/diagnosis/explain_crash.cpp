@@ -72,11 +72,15 @@ const Node* missing_ampersand(const Evidence& evidence, int line) {
 
 std::optional<Explanation> explain(const Evidence& evidence, const Crash& crash) {
   const int line = crash.line();
+  // The words of an exception that the program throws are the program's own.
+  const bool throws =
+      !nodes_where(evidence.syntax, [&](const Node& node) {
+         return node.line == line && is_one_of(node.type, "raise_statement throw_statement");
+       }).empty();
+  if (throws) return {{line, say::kOnLine(line, say::kIsStopped)}};
   if (fit(crash.what, kStackForms)) return explain_stack(evidence, crash);
   if (fit(crash.what, kMemoryForms)) {
     if (evidence.judgement.verdict != Verdict::kMLE) return std::nullopt;
-    if (evidence.judgement.counterexample->run.sign(Sign::Kind::kStackOverflow) != nullptr)
-      return explain_stack(evidence, crash);
     return {{line, say::kMemoryRunsOut(line, megabytes(evidence.submission.limits.memory))}};
   }
   if (fit(crash.what, "end of a value-returning function"))

@@ -21,10 +21,13 @@ constexpr Phrase kPrintsWords{
 // Indices.
 constexpr Phrase kWritesAt{"Line {} writes `{}`", "A linha {} escreve em `{}`"};
 constexpr Phrase kUsesAt{"Line {} uses `{}`", "A linha {} usa `{}`"};
+constexpr Phrase kGoesOutside{"Line {} goes outside `{}`", "A linha {} sai de `{}`"};
 constexpr Phrase kArrayFrom{"`{}`, from line {},", "`{}`, da linha {},"};
 constexpr Phrase kHasRoom{"{}, and {} has room for {}: positions 0 to {}.",
                           "{}, e {} tem espaço para {}: posições de 0 a {}."};
 constexpr Phrase kIsEmpty{"{}, and {} is empty.", "{}, e {} está vazio."};
+constexpr Phrase kNeedsMoreRoom{"{}, and {} is smaller than that line takes it to be.",
+                                "{}, e {} é menor do que essa linha supõe."};
 constexpr Phrase kHasNoSuchPosition{"{}, and {} has no such position.",
                                     "{}, e {} não tem essa posição."};
 constexpr Phrase kSomeIndexAt{"On line {}, {} is {} where there is room for {}, counted from 0.",
@@ -34,8 +37,12 @@ constexpr Phrase kSomeIndexOutside{"On line {}, {} is out of range.",
 constexpr Phrase kAnIndex{"an index", "um índice"};
 constexpr Phrase kAnIndexOf{"an index of `{}`", "um índice de `{}`"};
 constexpr Phrase kComesFrom{"{} `{}` is created on line {}.", "{} `{}` é criado na linha {}."};
-constexpr Phrase kAllocatedOn{"{} The nearest block of memory was allocated on line {}.",
-                              "{} O bloco de memória mais próximo foi alocado na linha {}."};
+constexpr Phrase kGoesOutsideMemory{"Line {} goes outside an array or a block of memory.",
+                                    "A linha {} sai de um vetor ou de um bloco de memória."};
+constexpr Phrase kAllocatedOn{"{} The nearest block was allocated on line {}.",
+                              "{} O bloco mais próximo foi alocado na linha {}."};
+constexpr Phrase kNearestVariable{"{} The nearest variable is `{}`.",
+                                  "{} A variável mais próxima é `{}`."};
 
 // The stack and the memory.
 constexpr Phrase kRecursesWithoutEnd{

@@ -11,6 +11,7 @@ namespace gabarito {
 namespace {
 
 constexpr int kShortSide = 64;
+constexpr int kFewCells = 60;
 
 struct Timing {
   Size size;
@@ -71,40 +72,52 @@ Text told(const Inputs& inputs, const Timing& timing) {
   return say::kTiming(std::lround(1000 * timing.seconds), inputs.describe(timing.size));
 }
 
-// A run counts only if most of it is not start-up, nor too short to time.
-Growth growth_of(const Timings& ended, const Inputs& inputs, int Size::*side) {
-  if (ended.size() < 3) return {};
-  const double start_up = std::ranges::min(ended, {}, &Timing::seconds).seconds;
-  const Timing& last = ended.back();
-  const auto counts = [&](const Timing& run) { return run.seconds > 2 * start_up + 0.002; };
-  const Timing& before = ended[ended.size() - 2];
-  const double ratio = (last.seconds - start_up) / (before.seconds - start_up);
-  if (!counts(before) || ratio < 1.6) return {};
+double start_up(const Timings& timings) {
+  return std::ranges::min(timings, {}, &Timing::seconds).seconds;
+}
+
+// Whether most of the run is more than start-up, and long enough to time.
+bool counts(const Timing& run, const Timings& all) {
+  return run.seconds > 2 * start_up(all) + 0.002;
+}
+
+Growth growth_of(const Timings& timings, const Inputs& inputs) {
+  if (timings.size() < 3) return {};
+  const Timing& before = timings[timings.size() - 2];
+  const Timing& last = timings.back();
+  if (!counts(before, timings)) return {};
+  const double ratio = (last.seconds - start_up(timings)) / (before.seconds - start_up(timings));
+  if (ratio < 1.6) return {};
   const Text both = say::kTimings(told(inputs, before), told(inputs, last));
-  const bool doubled = last.size.*side == 2 * (before.size.*side);
-  if (!doubled) return {Growth::Kind::kExponential, say::kOneMore(std::lround(ratio), both)};
+  if (last.size.cells() != 2 * before.size.cells())
+    return {Growth::Kind::kExponential, say::kOneMore(std::lround(ratio), both)};
   return {ratio < 2.5 ? Growth::Kind::kLinear : Growth::Kind::kPolynomial,
           say::kTwiceTheInput(std::lround(ratio), both)};
 }
-
-// On so few numbers no method is slow, and only a loop that does not end takes the time.
-bool is_tiny(Size size) { return size.cells() <= 30; }
 
 }  // namespace
 
 Growth measure_growth(const Evidence& evidence) {
   if (evidence.key.problem() == nullptr) return {};
   const Inputs inputs = evidence.key.problem()->inputs();
-  const Size whole = size_of(evidence.judgement.counterexample->test.grid);
-  if (is_tiny(whole)) return {Growth::Kind::kStuck, say::kDoesNotEnd(inputs.describe(whole))};
-
+  const Grid& grid = evidence.judgement.counterexample->test.grid;
+  const Size whole = size_of(grid);
   std::array sides{&Size::rows, &Size::columns};
   if (whole.columns > whole.rows) std::swap(sides[0], sides[1]);
+
+  // A slow method is already slow on a little less. A loop that does not end comes all at once.
+  bool is_sudden = whole.cells() <= kFewCells;
   for (int Size::*const side : sides) {
-    Growth growth = growth_of(time_along(evidence, inputs, side), inputs, side);
-    if (growth.kind != Growth::Kind::kUnknown) return growth;
+    const Timings timings = time_along(evidence, inputs, side);
+    Growth growth = growth_of(timings, inputs);
+    if (growth.kind != Growth::Kind::kUnknown) {
+      growth.input = part_of(inputs, grid, timings.back().size);
+      return growth;
+    }
+    is_sudden = is_sudden && (timings.empty() || !counts(timings.back(), timings));
   }
-  return {};
+  return is_sudden ? Growth{Growth::Kind::kStuck, say::kDoesNotEnd(inputs.describe(whole))}
+                   : Growth{};
 }
 
 }  // namespace gabarito

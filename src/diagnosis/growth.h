@@ -9,7 +9,8 @@ struct Growth {
   enum class Kind { kUnknown, kStuck, kLinear, kPolynomial, kExponential };
 
   Kind kind = Kind::kUnknown;
-  Text words;  // only what the timings show; empty if kUnknown
+  Text words;         // only what the timings show; empty if kUnknown
+  std::string input;  // the largest part on which the program ended, if it grows
 };
 
 // Given tests have no known shape to cut down, and give kUnknown.

@@ -17,7 +17,7 @@ constexpr std::string_view kWithNumbers =
     "out-of-bounds index {}, but container only holds {} \n"
     "__n (which is {}) >= {}(which is {})";
 constexpr std::string_view kWithoutNumbers =
-    "index out of range\nbuffer-overflow\nbuffer-underflow\nAssertion '__n < this->size()'\n"
+    "index out of range\nAssertion '__n < this->size()'\n"
     "Assertion '__pos <= size()'\nIndexOutOfBoundsException";
 
 struct Overrun {
@@ -75,8 +75,7 @@ Nodes suspects(const Evidence& evidence, const Crash& crash, const Overrun& over
     const auto room = declared_room(evidence, *subscript);
     const auto position = constant_value(index(*subscript), evidence.variables);
     return (room && overrun.room && *room != *overrun.room) ||
-           (position && !overrun.index.empty() && *position != leading_number(overrun.index)) ||
-           (!crash.overrun.empty() && base(*subscript).text != crash.overrun);
+           (position && !overrun.index.empty() && *position != leading_number(overrun.index));
   });
   return all;
 }
@@ -90,7 +89,8 @@ bool is_written(const Node& node) {
 // The line that gives the array its size: that of its declaration, unless it is assigned again.
 std::optional<int> origin_of(const Evidence& evidence, const Node& subscript) {
   const Variable* array = array_of(evidence, subscript);
-  if (array == nullptr) return std::nullopt;
+  if (array == nullptr || mentions(array->name->parent->type, {"parameter", "for_"}))
+    return std::nullopt;
   return common_line(nodes_where(evidence.syntax, [&](const Node& node) {
     return &node == array->name || (node.field == "left" && node.parent->role != Role::kBinary &&
                                     evidence.variables.of(node) == array);
@@ -121,20 +121,39 @@ Text explain_loosely(const Evidence& evidence, int line, const Node* whole,
   return origin ? say::kComesFrom(text, snippet(base(*whole).text), *origin) : text;
 }
 
+// A sanitizer saw an address beside a variable or a block. An index need not be the cause: scanf
+// and memset do that too.
+Text explain_address(const Evidence& evidence, const Crash& crash) {
+  for (const Node* name : on_line(evidence.syntax, crash.line(), Role::kName)) {
+    const Variable* variable = evidence.variables.of(*name);
+    if (variable == nullptr || name->text != crash.overrun) continue;
+    const Text outside = say::kGoesOutside(crash.line(), snippet(name->text));
+    const int room = variable->sizes.empty()
+                         ? 0
+                         : int(constant_value(*variable->sizes[0], evidence.variables).value_or(0));
+    const Text subject = say::kArrayFrom(snippet(name->text), variable->name->line);
+    return room > 0 ? say::kHasRoom(outside, subject, room, room - 1)
+                    : say::kNeedsMoreRoom(outside, subject);
+  }
+  const Text outside = say::kGoesOutsideMemory(crash.line());
+  if (crash.allocated_on > 0) return say::kAllocatedOn(outside, crash.allocated_on);
+  return crash.overrun.empty() ? outside : say::kNearestVariable(outside, snippet(crash.overrun));
+}
+
 }  // namespace
 
 std::optional<Text> explain_index(const Evidence& evidence, const Crash& crash) {
+  if (fit(crash.what, "buffer-overflow\nbuffer-underflow")) return explain_address(evidence, crash);
   if (!fit(crash.what, kWithNumbers) && !fit(crash.what, kWithoutNumbers)) return std::nullopt;
   const Overrun overrun = numbers_of(crash);
   const Nodes found = suspects(evidence, crash, overrun);
   const Node* first = found.empty() ? nullptr : found.front();
   const auto is_same = [&](const Node* other) { return other->text == first->text; };
   const auto is_part = [&](const Node* other) { return first->text.starts_with(other->text); };
-  Text text = first != nullptr && std::ranges::all_of(found, is_same)
-                  ? explain_exactly(evidence, crash.line(), *first, overrun)
-                  : explain_loosely(evidence, crash.line(),
-                                    std::ranges::all_of(found, is_part) ? first : nullptr, overrun);
-  return crash.allocated_on > 0 ? say::kAllocatedOn(text, crash.allocated_on) : text;
+  return first != nullptr && std::ranges::all_of(found, is_same)
+             ? explain_exactly(evidence, crash.line(), *first, overrun)
+             : explain_loosely(evidence, crash.line(),
+                               std::ranges::all_of(found, is_part) ? first : nullptr, overrun);
 }
 
 }  // namespace gabarito

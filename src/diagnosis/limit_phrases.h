@@ -49,6 +49,11 @@ constexpr Phrase kPrintsTooMuch{
     "any debugging output.",
     "A linha {} imprime muito mais do que uma resposta. Confira se o laço em volta dela termina, e "
     "remova as saídas de depuração."};
+constexpr Phrase kKeepsAllocating{
+    "While the memory fills up, the program is busy allocating on line {}. Check the sizes, and "
+    "keep only what is still needed.",
+    "Enquanto a memória enche, o programa está ocupado alocando na linha {}. Confira os tamanhos e "
+    "guarde só o que ainda for preciso."};
 constexpr Phrase kArrayTakes{"`{}` has {} elements, which take at least {:.0f} MB.",
                              "`{}` tem {} elementos, que ocupam pelo menos {:.0f} MB."};
 constexpr Phrase kArraysTake{"{} With the other arrays, that makes {:.0f} MB.",

@@ -3,10 +3,12 @@
 #include "diagnosis/arrays.h"
 #include "diagnosis/checked_run.h"
 #include "diagnosis/explain_crash.h"
+#include "diagnosis/fault_phrases.h"
 #include "diagnosis/forms.h"
 #include "diagnosis/hot_spot.h"
 #include "diagnosis/limit_phrases.h"
 #include "diagnosis/places.h"
+#include "text/search.h"
 
 namespace gabarito {
 namespace {
@@ -44,19 +46,22 @@ std::optional<Finding> explain_time(const Evidence& evidence) {
   const auto with_growth = [&](const Node& place, const Text& text) {
     return Finding{kLimit, place.line, is_known ? say::kThen(text, growth.words) : text};
   };
-  const std::vector<Share> shares = profile_failure(evidence, 0.5);
-  // The profile is of the start of the run, so it speaks for the whole only where the time grows
-  // no faster than the input.
+  // A profile is of the start of a run, so it is best made of one that ends.
+  const bool stuck = growth.kind == Growth::Kind::kStuck;
+  const double seconds = stuck ? 0.3 : 1;
+  const std::vector<Share> shares = growth.input.empty()
+                                        ? profile_failure(evidence, seconds)
+                                        : profile(evidence.syntax, evidence.submission.program,
+                                                  evidence.runner, growth.input, seconds);
   const auto reading = time_spent_on(evidence.syntax, shares, reads);
-  if (reading && reading->fraction >= 0.6 && growth.kind == Growth::Kind::kLinear) {
-    return with_growth(
-        *reading->node,
-        say::kTimeInReading(reading->node->line, how_to_read_faster(evidence.syntax.dialect())));
+  if (stuck || !reading || reading->fraction < 0.5) {
+    if (const auto spot = hot_spot(evidence, shares, growth.kind))
+      return with_growth(*spot->node, where(*spot, growth.kind));
+  } else if (growth.kind == Growth::Kind::kLinear ||
+             (!is_known && evidence.submission.limits.cpu_seconds <= seconds)) {
+    const Text remedy = how_to_read_faster(evidence.syntax.dialect());
+    return with_growth(*reading->node, say::kTimeInReading(reading->node->line, remedy));
   }
-  const auto spot = hot_spot(evidence, shares, growth.kind);
-  const bool is_only_the_start =
-      spot && reading && growth.kind != Growth::Kind::kStuck && reading->fraction >= 0.5;
-  if (spot && !is_only_the_start) return with_growth(*spot->node, where(*spot, growth.kind));
   return is_known ? std::optional(Finding{kLimit, {}, growth.words}) : std::nullopt;
 }
 
@@ -69,10 +74,37 @@ std::optional<Finding> explain_output(const Evidence& evidence) {
   return line ? std::optional(Finding{kLimit, line, say::kPrintsTooMuch(*line)}) : std::nullopt;
 }
 
+bool calls_itself(const Node& node) {
+  if (node.role != Role::kCall) return false;
+  const Node* function = node.inside(Role::kFunction);
+  return function != nullptr && function_name(*function) == callee(node).text;
+}
+
+bool allocates(const Node& node) {
+  return node.type == "new_expression" ||
+         (node.role == Role::kCall &&
+          is_one_of(callee(node).text, "Array from fill push concat slice set add"));
+}
+
+// For a runtime that is stopped with no report.
+std::optional<Finding> explain_silent_memory(const Evidence& evidence) {
+  const TestRun& run = evidence.judgement.counterexample->run;
+  const Dialect dialect = evidence.syntax.dialect();
+  if (dialect == Dialect::kPython && run.sign(Sign::Kind::kStackOverflow) != nullptr) {
+    const auto line = common_line(nodes_where(evidence.syntax, calls_itself));
+    if (line) return Finding{kLimit, line, say::kRecursesTooDeep(*line)};
+  }
+  if (dialect != Dialect::kJavaScript) return std::nullopt;
+  const auto busiest = time_spent_on(evidence.syntax, profile_failure(evidence, 0.1), allocates);
+  if (!busiest || busiest->fraction < 0.5) return std::nullopt;
+  return Finding{kLimit, busiest->node->line, say::kKeepsAllocating(busiest->node->line)};
+}
+
 std::optional<Finding> explain_memory(const Evidence& evidence) {
   if (auto array = find_huge_array(evidence, kLimit)) return array;
   const auto crash = crash_on_failure(evidence);
-  std::optional<Finding> finding = crash ? explain_crash(evidence, *crash) : std::nullopt;
+  std::optional<Finding> finding =
+      crash ? explain_crash(evidence, *crash) : explain_silent_memory(evidence);
   if (finding) finding->kind = kLimit;
   return finding;
 }

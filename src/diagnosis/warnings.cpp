@@ -32,13 +32,14 @@ constexpr auto kNearlyAlwaysBugs = std::to_array<Meaning>({
      say::kWarnsOverflow},
     {"comparisons like 'X<=Y<=Z'", say::kWarnsChain},
     {"statement has no effect\ncomparison result unused", say::kWarnsNoEffect},
-    {"[-Warray-bounds\n[-Waggressive-loop-optimizations]", say::kWarnsBounds},
+
     {"[-Wdiv-by-zero]\n[-Wdivision-by-zero]", say::kWarnsZero},
 });
 
 constexpr auto kOftenHarmless = std::to_array<Meaning>({
     {kMaybeNoValue, say::kWarnsMaybeNoValue},
     {"[-Wmisleading-indentation]", say::kWarnsIndentation},
+    {"[-Warray-bounds\n[-Waggressive-loop-optimizations]", say::kWarnsBounds},
     {"[-Wreturn-type]", say::kWarnsNoReturn},
     {"[-Wimplicit-fallthrough", say::kWarnsFallthrough},
     {"suggest parentheses\n-op-parentheses]\nhas lower precedence", say::kWarnsPrecedence},

@@ -1,0 +1,172 @@
+// The messages are as GCC 12, Clang 14, javac 17, Python 3.11 and Node 20 give them.
+#include "diagnosis/compiler.h"
+
+#include "diagnosis/warnings.h"
+#include "judge/diagnosed.h"
+
+namespace gabarito::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+std::vector<Finding> errors(const std::string& file, const std::string& source,
+                            const std::string& words) {
+  Diagnosed program(file, source, nullptr);
+  const Judgement refusal{.verdict = Verdict::kCE, .compiler_words = verbatim(words)};
+  return find_compile_errors({program.key,
+                              program.judge.submission(),
+                              {},
+                              refusal,
+                              program.syntax,
+                              program.variables,
+                              program.runner,
+                              0});
+}
+
+struct Refusal {
+  std::string file;
+  std::string source;
+  std::string words;
+  std::string start;
+};
+
+void expect_all(const std::vector<Refusal>& refusals) {
+  for (const auto& [file, source, words, start] : refusals)
+    EXPECT_THAT(told(errors(file, source, words)), StartsWith(start)) << words;
+}
+
+TEST(CompileErrors, AMissingSemicolonBelongsToTheWordBefore) {
+  const std::string source = "int main() {\n\tint a = 1  // one\n\n\tint b;\n}\n";
+  const std::string missing = "2: A `;` is missing";
+  expect_all({
+      {"a.c", source, "a.c:4:9: error: expected ‘,’ or ‘;’ before ‘int’", missing},
+      {"a.c", source, "a.c:2:11: error: expected ';' at end of declaration", missing},
+      {"A.java", "class A { void f() {\n int a = 1\n a++; } }", "A.java:2: error: ';' expected",
+       missing},
+      {"a.c", "int main() {\n  int a; a = 1 a = 2;\n}", "a.c:2:15: error: expected ‘;’ before ‘a’",
+       "2: The compiler expected `;` here"},
+      {"a.c", "int main() {\n  for (int i = 0, i < 2, i++)\n    ;\n}",
+       "a.c:2:21: error: expected ‘;’ before ‘<’ token", "2: The three parts of a `for`"},
+      {"a.c", "#define N 9;\nint v[N];",
+       "a.c:2:7: error: unexpected ';' before ']'\na.c:1:12: note: expanded from macro 'N'",
+       "1: A `#define` takes no"},
+  });
+}
+
+TEST(CompileErrors, ABracketIsBlamedWhereItStands) {
+  expect_all({
+      {"a.c",
+       "int main() {\n  if (1 &&\n      2) {\n  }\n  for (;;) {\n    puts(\"}\");\n  return "
+       "0;\n}\n",
+       "a.c:8:1: error: expected declaration or statement at end of input", "5: A `}` is missing"},
+      {"a.cpp", "int main() {\n  for (;;)\n    f();\n  }\n  return 0;\n}\n",
+       "a.cpp:5:3: error: expected unqualified-id before ‘return’", "4: The program closes more"},
+      {"a.cpp", "int main() {\n  if (f(1) {\n  }\n}\n",
+       "a.cpp:2:11: error: expected ‘;’ before ‘{’ token", "2: A `(` is opened here"},
+      {"a.js", "if (x) {\n  for (;;) {\n    x++;\n}\n",
+       "a.js:5\n\n\nSyntaxError: Unexpected end of input", "2: A `}` is missing"},
+  });
+}
+
+TEST(CompileErrors, AnUnknownNameIsLookedForInTheProgram) {
+  const std::string source =
+      "int soma;\nint main() {\n  for (int i = 0; i < 2; i++) {}\n  f();\n}\nvoid f() {}";
+  expect_all({
+      {"a.cpp", source, "a.cpp:4:3: error: ‘i’ was not declared in this scope",
+       "4: `i` does not exist here. The one on line 3"},
+      {"a.cpp", source, "a.cpp:4:3: error: use of undeclared identifier 'f'",
+       "4: `f` is used before its definition on line 6"},
+      {"a.c", source, "a.c:4:3: error: ‘Soma’ undeclared (first use in this function)",
+       "4: `Soma` is not declared, but `soma` is"},
+      {"a.cpp", source,
+       "a.cpp:4:3: error: ‘sort’ was not declared in this scope; did you mean ‘short’?",
+       "4: `sort` is not known here"},
+      {"a.cpp", source, "a.cpp:6:1: error: ‘soma’ does not name a type",
+       "6: This statement is outside"},
+      {"A.java", "class A {\n Scanner s; }",
+       "A.java:2: error: cannot find symbol\n Scanner s; }\n ^\n  symbol:   class Scanner",
+       "2: `Scanner` has not been imported"},
+  });
+}
+
+TEST(CompileErrors, TheLinkersErrorsHaveALineToo) {
+  expect_all({
+      {"a.c", "\nint mian() {}", "(.text+0x17): undefined reference to `main'",
+       "2: The program starts in"},
+      {"a.c", "int f() {}", "a.c: error: undefined symbol: main",
+       "0: The program has no function `main`"},
+      {"a.cpp", "int f(int);\nint main() {\n  f(1);\n}",
+       "a.cpp:(.text+0xa): undefined reference to `f(int)'", "3: `f` is used but never defined"},
+      {"a.c", "#define N (100000 + 5)\ntypedef long long ll;\nll t[N][N];",
+       "a.c:(.text+0x9): relocation truncated to fit: R_X86_64_PC32 against symbol `n'",
+       "3: `t` has 100005 × 100005 elements, which take at least 76301 MB"},
+  });
+}
+
+TEST(CompileErrors, AnErrorInAHeaderIsTracedToTheProgram) {
+  const std::string source = "int main() {\n  return max(1, 2, 3);\n}";
+  expect_all({
+      {"a.cpp", source,
+       "a.cpp:2:8:   required from here\n/usr/include/c++/12/bits/stl_algobase.h:303:17: error: "
+       "‘__comp’ cannot be used as a function",
+       "2: The last argument"},
+      {"a.cpp", source,
+       "/usr/include/c++/12/bits/stl_algobase.h:303:11: error: called object type 'int' is not a "
+       "function or function pointer\na.cpp:2:5: note: in instantiation of function template "
+       "specialization 'std::max<int, int>' requested here",
+       "2: The last argument"},
+  });
+}
+
+TEST(CompileErrors, PythonsAdviceIsForPythonOnly) {
+  expect_all({
+      {"a.py", "x = 1\nif x\n  x = 2",
+       "  File \"a.py\", line 2\n    if x\n        ^\nSyntaxError: expected ':'",
+       "2: Python expected a `:`"},
+      {"a.c", "int a = 1 ? 2;", "a.c:1:14: error: expected ‘:’ before ‘;’ token",
+       "1: The compiler expected `:`"},
+  });
+}
+
+TEST(CompileErrors, TheFirstErrorLeadsEvenIfItIsNotKnown) {
+  const auto findings = errors("a.c", "\n\nint x;",
+                               "a.c:1:1: warning: odd\n    1 | a.c:1:1: error: quoted\n"
+                               "a.c:3:5: error: never seen\na.c:9:1: error: an echo");
+  ASSERT_THAT(told(findings), StartsWith("3: The compiler refuses this"));
+  EXPECT_EQ(findings.size(), 1);
+  EXPECT_EQ(findings[0].tool_words, "a.c:3:5: error: never seen\n");
+}
+
+std::string warnings(const std::string& words, const std::vector<Finding>& others = {},
+                     bool right = false) {
+  Diagnosed program("a.c", "int main() {\n  int s, t;\n  s += 1;\n  t = 0;\n  return s;\n}",
+                    [&](const std::string& input, const Program&) {
+                      return right ? right_answer("dice", input) : printing(0);
+                    });
+  program.runner.warnings = words;
+  return told(find_warnings(program.evidence(), others));
+}
+
+TEST(Warnings, OneThatIsNearlyAlwaysABugIsShownUnlessTheProgramPassed) {
+  const std::string words =
+      "a.c:4:3: warning: suggest parentheses around assignment used as truth value [-Wparentheses]";
+  EXPECT_THAT(warnings(words), StartsWith("4: The compiler warns: the condition assigns"));
+  EXPECT_EQ(warnings(words, {}, true), "");
+  EXPECT_EQ(
+      warnings("a.c:4:3: warning: format ‘%d’ expects argument of type ‘int’, but argument 2 has "
+               "type ‘long unsigned int’ [-Wformat=]"),
+      "");
+}
+
+TEST(Warnings, AnotherNeedsAFindingOnItsLineOrItsVariable) {
+  const std::string words =
+      "a.c:3:5: warning: ‘s’ may be used uninitialized [-Wmaybe-uninitialized]";
+  const auto on = [](int line) { return std::vector<Finding>{{Finding::Kind::kRepair, line}}; };
+  EXPECT_EQ(warnings(words), "");
+  EXPECT_EQ(warnings(words, on(4)), "");
+  EXPECT_THAT(warnings(words, on(5)), HasSubstr("2: The compiler warns: `s` may be used before"));
+}
+
+}  // namespace
+}  // namespace gabarito::test
