@@ -134,12 +134,13 @@ Crash javascript_crash(Lines lines) {
   const auto last = std::find_if(lines.rbegin(), lines.rend(), is_frame);
   const auto heading = std::find_if_not(last, lines.rend(), is_frame);
   if (heading == lines.rend()) return {};
+  const Lines frames(heading.base(), last.base());
   const bool from_node =
-      std::any_of(last, heading, [](auto frame) { return mentions(frame, {"/"}); });
+      std::ranges::any_of(frames, [](auto frame) { return mentions(frame, {"/"}); });
   if (from_node ? !lines.back().starts_with("Node.js v") : last != lines.rbegin()) return {};
 
   Crash crash{std::string(*heading)};
-  for (const std::string_view frame : Lines(heading.base(), last.base())) {
+  for (const std::string_view frame : frames) {
     const Place place = place_in(frame);
     if (place.line == 0 || mentions(frame, {"node:", "eval at ", "preload.cjs"})) continue;
     if (crash.lines.empty()) crash.column = place.column;

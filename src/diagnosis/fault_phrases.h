@@ -21,13 +21,14 @@ constexpr Phrase kPrintsWords{
 // Indices.
 constexpr Phrase kWritesAt{"Line {} writes `{}`", "A linha {} escreve em `{}`"};
 constexpr Phrase kUsesAt{"Line {} uses `{}`", "A linha {} usa `{}`"};
-constexpr Phrase kGoesOutside{"Line {} goes outside `{}`", "A linha {} sai de `{}`"};
+constexpr Phrase kGoesOutside{"Line {} goes outside `{}`, which is declared on line {}.",
+                              "A linha {} sai de `{}`, que é declarado na linha {}."};
+constexpr Phrase kItHasRoom{"{} It has room for {}: positions 0 to {}.",
+                            "{} Há espaço para {}: posições de 0 a {}."};
 constexpr Phrase kArrayFrom{"`{}`, from line {},", "`{}`, da linha {},"};
 constexpr Phrase kHasRoom{"{}, and {} has room for {}: positions 0 to {}.",
                           "{}, e {} tem espaço para {}: posições de 0 a {}."};
 constexpr Phrase kIsEmpty{"{}, and {} is empty.", "{}, e {} está vazio."};
-constexpr Phrase kNeedsMoreRoom{"{}, and {} is smaller than that line takes it to be.",
-                                "{}, e {} é menor do que essa linha supõe."};
 constexpr Phrase kHasNoSuchPosition{"{}, and {} has no such position.",
                                     "{}, e {} não tem essa posição."};
 constexpr Phrase kSomeIndexAt{"On line {}, {} is {} where there is room for {}, counted from 0.",

@@ -127,13 +127,12 @@ Text explain_address(const Evidence& evidence, const Crash& crash) {
   for (const Node* name : on_line(evidence.syntax, crash.line(), Role::kName)) {
     const Variable* variable = evidence.variables.of(*name);
     if (variable == nullptr || name->text != crash.overrun) continue;
-    const Text outside = say::kGoesOutside(crash.line(), snippet(name->text));
+
     const int room = variable->sizes.empty()
                          ? 0
                          : int(constant_value(*variable->sizes[0], evidence.variables).value_or(0));
-    const Text subject = say::kArrayFrom(snippet(name->text), variable->name->line);
-    return room > 0 ? say::kHasRoom(outside, subject, room, room - 1)
-                    : say::kNeedsMoreRoom(outside, subject);
+    const Text outside = say::kGoesOutside(crash.line(), snippet(name->text), variable->name->line);
+    return room > 0 ? say::kItHasRoom(outside, room, room - 1) : outside;
   }
   const Text outside = say::kGoesOutsideMemory(crash.line());
   if (crash.allocated_on > 0) return say::kAllocatedOn(outside, crash.allocated_on);

@@ -19,27 +19,33 @@ bool names_a_place(std::string_view words) {
   });
 }
 
+// Most of a build goes to the parts of <bits/stdc++.h> that contest programs leave unused. One that
+// does use them goes unchecked.
+void write_short_library(const std::filesystem::path& folder) {
+  std::string includes;
+  for (const std::string_view header : split(
+           "algorithm array bitset cassert cctype cfloat climits cmath cstdint cstdio cstdlib "
+           "cstring ctime deque fstream functional iomanip iostream limits list map numeric queue "
+           "set sstream stack string tuple unordered_map unordered_set vector",
+           " ")) {
+    includes += formatted("#include <{}>\n", header);
+  }
+  std::filesystem::create_directories(folder / "bits");
+  write_file(folder / "bits/stdc++.h", includes);
+}
+
 // Stops at undefined behaviour, with a trace in which the source's folder is "/program". It is not
 // optimised, to be quick to build and exact about lines.
 Runnable build_checked(const Workshop& shop, const std::string& compiler,
                        const std::string& standard, const std::string& source) {
   const std::string checks =
       "-fsanitize=bounds,null,return,signed-integer-overflow,integer-divide-by-zero,shift-exponent";
-  Words compile{compiler,
-                standard,
-                "-w",
-                "-g1",
-                "-pipe",
-                "-pthread",
-                "-fno-pie",
-                checks,
-                "-fno-sanitize-recover=all",
-                "-fdebug-prefix-map=" + shop.folder.string() + "=/program",
-                "-D_GLIBCXX_ASSERTIONS",
-                "-c",
-                source,
-                "-o",
-                "program.o"};
+  write_short_library(shop.folder / "short");
+  Words compile{compiler,   standard,   "-w",      "-g1", "-pipe",
+                "-pthread", "-fno-pie", "-Ishort", checks};
+  compile.insert(compile.end(),
+                 {"-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-c", source, "-o",
+                  "program.o", "-fdebug-prefix-map=" + shop.folder.string() + "=/program"});
   if (shop.program.online_judge) compile.emplace_back("-DONLINE_JUDGE");
   if (shop.program.purpose == Purpose::kFaultCheck)
     compile.insert(compile.end(), {"-fsanitize=address", "-D_GLIBCXX_DEBUG"});
