@@ -16,7 +16,7 @@ endfunction()
 function(gabarito_embed folder)
   string(REGEX REPLACE ".*/([^/]+)/([^/]+)$" "\\1_\\2" id ${folder})
   file(GLOB files CONFIGURE_DEPENDS ${folder}/*.c ${folder}/*.cpp ${folder}/*.py ${folder}/*js
-    ${folder}/*.sh)
+    ${folder}/*.sh ${folder}/*.java)
   set(entries "")
   foreach(file IN LISTS files)
     cmake_path(GET file FILENAME name)

@@ -1,4 +1,5 @@
 #include "cli/judging.h"
+#include "diagnosis/diagnosis.h"
 #include "files/files.h"
 #include "files/publish.h"
 #include "judge/summary.h"
@@ -13,6 +14,8 @@ constexpr Flag kFormat{"--format", "text|json", say::kFormatFlag};
 constexpr Flag kSandbox{"--sandbox", "", say::kSandboxFlag};
 constexpr Flag kStress{"--stress", "S", say::kStressFlag};
 constexpr Flag kShrinkTime{"--shrink-time", "S", say::kShrinkFlag};
+constexpr Flag kRepairTime{"--repair-time", "S", say::kRepairTimeFlag};
+constexpr Flag kShowFix{"--show-fix", "", say::kShowFixFlag};
 constexpr Flag kSave{"--save", "FILE", say::kSaveFlag};
 constexpr Flag kThreads{"--threads", "N", say::kRunsAtOnceFlag};
 constexpr Flag kKeepGoing{"--keep-going", "", say::kKeepGoingFlag};
@@ -36,44 +39,51 @@ void check_save_target(const Arguments& arguments) {
   check_file_target(arguments.required(kSave), arguments.has(kForce));
 }
 
-Judgement judge(const AnswerKey& key, const Arguments& arguments, Console& console) {
+void save_input(const Case& test, const Arguments& arguments, Console& console) {
+  publish_file(arguments.required(kSave), arguments.has(kForce),
+               [&](const auto& draft) { write_file(draft, test.input); });
+  console.tell(say::kSaved(quote(arguments.required(kSave))));
+}
+
+Status run(Invocation& call) {
   constexpr unsigned kUsualMost = 8;  // each run may take all of its memory
+  const std::unique_ptr<AnswerKey> key = answer_key_of(call);
+  const Arguments& arguments = call.arguments;
+  Console& console = call.console;
+  const auto progress = [&](const Text& task, double done) { console.progress(task, done); };
   const std::size_t width = arguments.whole(kThreads, 1, 64, std::min(usable_cores(), kUsualMost));
   const JudgeOptions options{
       .stress_seconds = arguments.seconds(kStress, 0),
       .shrink_seconds = arguments.seconds(kShrinkTime, JudgeOptions{}.shrink_seconds),
       .keep_going = arguments.has(kKeepGoing),
-      .on_progress = [&](const Text& task, double done) { console.progress(task, done); }};
-  Submission submission = submission_of(arguments, key);
+      .on_progress = progress};
+  const double repair_seconds = arguments.seconds(kRepairTime, DiagnosisOptions{}.repair_seconds);
+  Submission submission = submission_of(arguments, *key);
   if (arguments.has(kSave)) check_save_target(arguments);
 
   std::optional<Sandbox> sandbox;
   if (arguments.has(kSandbox) && !arguments.has(kNoSandbox))
-    sandbox.emplace(secrets_of(arguments, key));
+    sandbox.emplace(secrets_of(arguments, *key));
   ProcessRunner runner(width, sandbox ? &*sandbox : nullptr);
-  return Judge(key, std::move(submission), runner, options).run();
-}
+  const double start = runner.now();
+  Judge judge(*key, std::move(submission), runner, options);
+  const Judgement& judgement = judge.run();
 
-Status run(Invocation& call) {
-  const std::unique_ptr<AnswerKey> answer_key = answer_key_of(call);
-  const AnswerKey& key = *answer_key;
-  const Arguments& arguments = call.arguments;
-  Console& console = call.console;
-  const Judgement judgement = judge(key, arguments, console);
+  // What is known is shown and saved first, for a user who will not wait for the search.
+  const auto diagnose = [&] {
+    console.flush();
+    if (arguments.has(kSave) && judgement.counterexample)
+      save_input(judgement.counterexample->test, arguments, console);
+    return Diagnosis(*key, judge, judgement, runner,
+                     {repair_seconds, runner.now() - start, progress})
+        .run();
+  };
   if (arguments.text(kFormat, "text") == "json") {
-    console.write(summary_json(key, judgement, console.language()));
+    console.write(summary_json(*key, judgement, console.language(), diagnose()));
   } else {
     Style style = console.style();
     style.complete = arguments.has(kAll);
-    write_summary(key, judgement, style, console.writer());
-  }
-
-  if (arguments.has(kSave) && judgement.counterexample) {
-    console.flush();
-    publish_file(arguments.required(kSave), arguments.has(kForce), [&](const auto& draft) {
-      write_file(draft, judgement.counterexample->test.input);
-    });
-    console.tell(say::kSaved(quote(arguments.required(kSave))));
+    write_summary(*key, judgement, style, console.writer(), diagnose, arguments.has(kShowFix));
   }
   return judgement.verdict == Verdict::kAC ? kDone : kNegativeVerdict;
 }
@@ -86,7 +96,7 @@ Command judge_command() {
           2,
           say::kJudge,
           {kFormat, kAll, kKeepGoing, kCpuTime, kRunMemory, kTolerance, kSandbox, kNoSandbox,
-           kThreads, kStress, kShrinkTime, kSave, kForce},
+           kThreads, kStress, kShrinkTime, kRepairTime, kShowFix, kSave, kForce},
           run,
           true};
 }

@@ -62,4 +62,13 @@ std::string excerpt(std::string_view text, std::size_t first_lines, std::size_t 
   return clipped && cut_mark != "…" ? shown.append(cut_mark) + '\n' : shown;
 }
 
+std::string glimpse(std::string_view code, std::size_t bytes) {
+  code.remove_prefix(std::min(code.find_first_not_of(" \t"), code.size()));
+  code = code.substr(0, code.find_first_of("\r\n"));
+  code = code.substr(0, code.find_last_not_of(" \t") + 1);
+  std::string shown = excerpt(start_of(code, bytes), 1);
+  std::erase(shown, '\n');
+  return code.size() > bytes ? shown + "…" : shown;
+}
+
 }  // namespace gabarito

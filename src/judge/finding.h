@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "gabarito/text.h"
 
@@ -16,6 +17,13 @@ struct Finding {
   Text advice;              // `backticks` mark code; a line break starts a new paragraph
   std::string tool_words;   // the compiler's or the runtime's own, shown underneath
   std::optional<std::string> fixed_source;
+  std::string code;  // that line of the program
+};
+
+struct Findings {
+  std::vector<Finding> list;  // the likeliest cause first
+  std::vector<Text> remarks;  // what the failures share, and why there was no search
+  std::string source;         // of the program
 };
 
 }  // namespace gabarito

@@ -70,6 +70,11 @@ constexpr Phrase kLooseInput{
 constexpr Phrase kFirstDifference{
     "The first difference is on line {} of the answer: expected {}, got {}.",
     "A primeira diferença está na linha {} da resposta: esperado {}, obtido {}."};
+constexpr Phrase kLine{"Line {}", "Linha {}"};
+constexpr Phrase kTryItYourself{
+    "Try to mend it yourself. To see the change, add --show-fix.",
+    "Tente consertar por conta própria. Para ver a mudança, acrescente --show-fix."};
+constexpr Phrase kTheChange{"The change", "A mudança"};
 constexpr Phrase kExpected{"Expected", "Esperado"};
 constexpr Phrase kGot{"Got", "Obtido"};
 constexpr Phrase kNothing{"(nothing)", "(nada)"};

@@ -17,10 +17,10 @@ class Replay : public Runner {
   auto step(const Work& work) {
     next_ = 0;
     auto result = work();
-    answers_.clear();
-    next_ = 0;
+    forget();
     return result;
   }
+  void forget() { answers_.clear(); }
 
   Build build(const Program& program) override {
     return recall<Build>([&] { return runner_.build(program); });

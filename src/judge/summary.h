@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/finding.h"
 #include "judge/judge.h"
 #include "report/report.h"
 
@@ -32,10 +33,13 @@ Summary summarise(const AnswerKey& key, const Judgement& judgement, const Phrase
 // the contest's limits.
 Summary summarise(const TestRun& run, const Submission& submission);
 
-// With a complete style, every test is listed.
+// With a complete style, every test is listed. `diagnose` may take long, so it is called once the
+// verdict and the failing input have been written.
 void write_summary(const AnswerKey& key, const Judgement& judgement, const Style& style,
-                   const Write& write);
+                   const Write& write, const std::function<Findings()>& diagnose = {},
+                   bool show_fix = false);
 
-std::string summary_json(const AnswerKey& key, const Judgement& judgement, Language language);
+std::string summary_json(const AnswerKey& key, const Judgement& judgement, Language language,
+                         const Findings& findings = {});
 
 }  // namespace gabarito

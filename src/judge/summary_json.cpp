@@ -39,9 +39,19 @@ Json describe(const AnswerKey& key, const Failure& failure) {
           {"plan", key.problem() == nullptr ? Json() : Json(best_plan(*key.problem(), input))}};
 }
 
+Json describe(const Finding& finding, Language language) {
+  constexpr std::array kKinds{"compiler", "warning", "fault", "limit", "repair"};
+  return {{"kind", kKinds.at(static_cast<std::size_t>(finding.kind))},
+          {"line", finding.line ? Json(*finding.line) : Json()},
+          {"advice", finding.advice.in(language)},
+          {"tool_words", finding.tool_words},
+          {"fixed_source", finding.fixed_source ? Json(*finding.fixed_source) : Json()}};
+}
+
 }  // namespace
 
-std::string summary_json(const AnswerKey& key, const Judgement& judgement, Language language) {
+std::string summary_json(const AnswerKey& key, const Judgement& judgement, Language language,
+                         const Findings& findings) {
   Json json{{"problem", key.name()},     {"verdict", to_string(judgement.verdict)},
             {"tests", Json::array()},    {"stress_cases", judgement.stress_cases},
             {"counterexample", nullptr}, {"unstable", judgement.differing_run.has_value()},
@@ -56,6 +66,10 @@ std::string summary_json(const AnswerKey& key, const Judgement& judgement, Langu
     if (!judgement.mistake->also.empty()) json["mistake"]["also"] = judgement.mistake->also;
   }
   for (const Advice& hint : judgement.hints) json["hints"].push_back(describe(hint, language));
+  json["findings"] = json["remarks"] = Json::array();
+  for (const Finding& finding : findings.list)
+    json["findings"].push_back(describe(finding, language));
+  for (const Text& remark : findings.remarks) json["remarks"].push_back(remark.in(language));
   if (judgement.verdict == Verdict::kCE) json["compiler"] = judgement.compiler_words.in(language);
   if (judgement.doubt) json["verdict"] = nullptr;
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";

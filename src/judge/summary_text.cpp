@@ -1,3 +1,5 @@
+#include "judge/difference.h"
+#include "judge/excerpt.h"
 #include "judge/phrases.h"
 #include "judge/summary.h"
 #include "system/memory.h"
@@ -31,10 +33,40 @@ bool plan_helps(const Judgement& judgement) {
          !judgement.counterexample->run.outcome.out.empty();
 }
 
+void write_paragraphs(const Text& text, const Style& style, const Write& write) {
+  for (const auto paragraph : split(text.in(style.language), "\n")) write(wrap(paragraph));
+}
+
+void write_block(const Summary::Block& block, const Style& style, const Write& write) {
+  write(style.bold(block.title.in(style.language) + ":") + "\n" +
+        indent(block.lines.in(style.language)));
+}
+
+void write_findings(const Findings& findings, bool show_fix, const Style& style,
+                    const Write& write) {
+  for (const Finding& finding : findings.list) {
+    write("\n");
+    if (finding.line)
+      write_block({"", say::kLine(*finding.line), verbatim(glimpse(finding.code, 200))}, style,
+                  write);
+    write_paragraphs(finding.advice, style, write);
+    write(indent(excerpt(finding.tool_words, 12)));
+  }
+  for (const Text& remark : findings.remarks) {
+    write("\n");
+    write_paragraphs(remark, style, write);
+  }
+  if (findings.list.empty() || !findings.list.front().fixed_source) return;
+  write("\n");
+  if (!show_fix) return write_paragraphs(say::kTryItYourself(), style, write);
+  const std::string lines = difference(findings.source, *findings.list.front().fixed_source);
+  write_block({"", say::kTheChange(), verbatim(excerpt(lines, 60))}, style, write);
+}
+
 }  // namespace
 
 void write_summary(const AnswerKey& key, const Judgement& judgement, const Style& style,
-                   const Write& write) {
+                   const Write& write, const std::function<Findings()>& diagnose, bool show_fix) {
   if (style.complete && !judgement.tests.empty()) {
     for (const TestResult& test : judgement.tests) write(test_line(test, style));
     for (const TestResult& test : judgement.later_tests) write(test_line(test, style));
@@ -47,15 +79,23 @@ void write_summary(const AnswerKey& key, const Judgement& judgement, const Style
   write((accepted ? style.good(headline) : style.bad(headline)) + "\n");
   for (const Text& advice : summary.advice) {
     if (!accepted) write("\n");
-    for (const auto paragraph : split(advice.in(style.language), "\n")) write(wrap(paragraph));
+    write_paragraphs(advice, style, write);
   }
-  if (!summary.blocks.empty()) write("\n");
-  for (const auto& [id, title, lines] : summary.blocks) {
-    write(style.bold(title.in(style.language) + ":") + "\n" + indent(lines.in(style.language)));
-    if (id == "points" && summary.blocks.size() > 1) write("\n");
-  }
+  const auto write_blocks = [&] {
+    if (!summary.blocks.empty()) write("\n");
+    for (const Summary::Block& block : summary.blocks) {
+      write_block(block, style, write);
+      if (block.id == "points" && summary.blocks.size() > 1) write("\n");
+    }
+  };
+  // A compiler says much, and its first error is what counts.
+  const bool built = judgement.verdict != Verdict::kCE;
+  if (built) write_blocks();
+  const Findings findings = diagnose ? diagnose() : Findings{};
+  write_findings(findings, show_fix, style, write);
+  if (!built && (findings.list.empty() || style.complete || judgement.score)) write_blocks();
 
-  if (key.problem() == nullptr || !plan_helps(judgement)) return;
+  if (key.problem() == nullptr || !findings.list.empty() || !plan_helps(judgement)) return;
   write("\n");
   write_best_plan(*key.problem(), judgement.counterexample->test.input, style, write);
 }

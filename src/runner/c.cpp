@@ -81,6 +81,9 @@ Runnable build(const Workshop& shop, const std::string& compiler, const std::str
 #ifdef __x86_64__
   compile.emplace_back("-mcmodel=medium");  // a static array past 2 GB is then MLE, not CE
 #endif
+  // In a trial, a variable with no first value must not happen to be 0.
+  const bool for_trials = shop.program.purpose == Purpose::kTrials;
+  if (for_trials) compile.insert(compile.end(), {"-O0", "-w", "-ftrivial-auto-var-init=pattern"});
   if (shop.program.online_judge) compile.emplace_back("-DONLINE_JUDGE");
   if (purpose == Purpose::kReturnCheck) compile.emplace_back("-fsanitize=return");
   compile.insert(compile.end(), {"-c", source, "-o", "program.o"});
@@ -94,7 +97,7 @@ Runnable build(const Workshop& shop, const std::string& compiler, const std::str
   // A library of its own, so that it also sees the calls that the C++ library makes.
   const std::string watch = shop.folder / "watch.so";
   shop.require({compiler, "-O1", "-pipe", "-shared", "-fPIC", "-nodefaultlibs", "-xc",
-                shop.add_support("watch.c"), "-ldl", "-lc", "-o", watch});
+                shop.add_support(for_trials ? "trials.c" : "watch.c"), "-ldl", "-lc", "-o", watch});
   const Outcome linked = shop.run({compiler, "program.o", "-Wl,--push-state,--no-as-needed", watch,
                                    "-Wl,--pop-state", "-lm", "-pthread", "-o", "program"});
   if (!linked.succeeded()) {

@@ -38,8 +38,11 @@ std::string compile(const Workshop& shop) {
   std::string name = shop.file_name("");
   const auto attempt = [&] {
     write_file(shop.folder / (name + ".java"), text);
-    return shop.run(tool("javac", {"-encoding", "UTF-8", "-proc:none", "-cp", "start", "-d",
-                                   shop.start, name + ".java"}));
+    Words words{"-encoding", "UTF-8", "-proc:none", "-cp",
+                "start",     "-d",    shop.start,   name + ".java"};
+    if (shop.program.purpose == Purpose::kTrials)
+      words.insert(words.end(), {"-Xmaxerrs", "5000", "-nowarn", shop.add_support("Trials.java")});
+    return shop.run(tool("javac", words));
   };
   Outcome outcome = attempt();
   constexpr std::string_view kAdvice = " is public, should be declared in a file named ";
@@ -59,7 +62,8 @@ Words classes_with_main(const Workshop& shop) {
   Words found;
   for (const auto& entry : fs::recursive_directory_iterator(shop.start)) {
     const fs::path& file = entry.path();
-    const std::string bytes = file.extension() == ".class" ? read_file(file) : "";
+    const bool is_theirs = file.parent_path().filename() != "gabarito_trials";
+    const std::string bytes = is_theirs && file.extension() == ".class" ? read_file(file) : "";
     if (mentions(bytes, {kMainName}) && mentions(bytes, {"([Ljava/lang/String;)V"})) {
       found.push_back(file.lexically_relative(shop.start).replace_extension());
     }
@@ -106,6 +110,12 @@ Runnable build(const Workshop& shop) {
   const std::uint64_t heap = std::max<std::uint64_t>(megabytes(shop.program.memory), 16);
   Words java{"java", formatted("-Xmx{}m", heap)};
   java.insert(java.end(), kJvmOptions.begin(), kJvmOptions.end());
+  if (shop.program.purpose == Purpose::kTrials) {
+    java.insert(java.end(),
+                {"-DONLINE_JUDGE=true", "-Xss64m", "-XX:TieredStopAtLevel=1",
+                 "-XX:-BytecodeVerificationRemote", "-cp", ".", "gabarito_trials.Trials", main});
+    return {.launch = shop.launch(java), .runtime_memory = 256 * kMegabyte};
+  }
   const fs::path flags = shop.folder / "flags";
   const fs::path list = shop.folder / "classes.list";
   Words command = java;

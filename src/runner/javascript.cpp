@@ -23,10 +23,18 @@ std::string with_obi(std::string source) {
   return "__obi((code) => eval(code)); " + source;
 }
 
+Runnable build_trials(const Workshop& shop, const std::string& node) {
+  write_file(shop.folder / "package.json", R"({"type": "module"})");
+  shop.add_support("obi.js");
+  shop.add_support("trials.js");
+  return {shop.launch({node, "--stack-size=60000", shop.add_support("trials.mjs")})};
+}
+
 Runnable build(const Workshop& shop) {
   // Node itself is asked for, which saves the start-up of a version manager's shim.
   const std::string node =
       shop.require({"node", "-e", "process.stdout.write(process.execPath)"}).out;
+  if (shop.program.purpose == Purpose::kTrials) return build_trials(shop, node);
   const std::string source = shop.file_name(".js");
   write_file(shop.start / source, shop.program.source);
 

@@ -7,7 +7,9 @@ namespace {
 Runnable build(const Workshop& shop) {
   constexpr int kSyntaxError = 65;  // as in check.py
   const std::string source = shop.file_name(".py");
-  write_file(shop.start / source, shop.program.source);
+  write_file(shop.start / source, shop.program.purpose == Purpose::kTrials
+                                      ? read_file(shop.add_support("trials.py"))
+                                      : shop.program.source);
   const Outcome checked =
       shop.run({"python3", "-I", shop.add_support("check.py"), shop.start / source});
   if (!checked.succeeded()) shop.refuse("python3", checked, checked.code == kSyntaxError);

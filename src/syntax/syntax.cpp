@@ -39,7 +39,9 @@ struct Copier {
     if (type.ends_with("comment") || type == "line_continuation") return true;
     const char* field = ts_tree_cursor_current_field_name(&cursor);
     const std::size_t start = ts_node_start_byte(from);
-    const std::string_view text = source.substr(start, ts_node_end_byte(from) - start);
+    std::string_view text = source.substr(start, ts_node_end_byte(from) - start);
+    if (type == "preproc_arg")  // the grammar lets it run on over a comment
+      text = text.substr(0, text.substr(0, text.find("//")).find_last_not_of(" \t\r") + 1);
     Node& node = nodes.emplace_back(Node{ts_node_is_named(from) ? role_of(type) : Role::kMark, type,
                                          field != nullptr ? field : "", text, start,
                                          int(ts_node_start_point(from).row) + 1, parent});

@@ -20,7 +20,12 @@ bool mentions(std::string_view text, const std::vector<std::string_view>& clues)
 }
 
 bool is_one_of(std::string_view word, std::string_view words) {
-  return std::ranges::count(split(words, " "), word) > 0;
+  for (std::size_t at = 0; !word.empty() && (at = words.find(word, at)) < words.size(); ++at) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+      return word.find(' ') == std::string_view::npos;
+  }
+  return false;
 }
 
 }  // namespace gabarito

@@ -1,0 +1,121 @@
+// Edits of how a variable is declared: its first value, its type, its room and its reach.
+#include <charconv>
+
+#include "repair/editor.h"
+#include "repair/phrases.h"
+#include "syntax/statements.h"
+#include "text/search.h"
+
+namespace gabarito {
+namespace {
+
+using Where = Change::Where;
+
+const Node& declarator_of(const Variable& variable) {
+  const Node* node = variable.name;
+  while (node->parent->type.ends_with("_declarator")) node = node->parent;
+  return *node;
+}
+
+void offer_for_large(Editor& editor, const Node& node, const std::string& text, const Phrase& slip,
+                     const Node& place, double cost) {
+  editor.edits.push_back({{{&node, text}}, slip, &place, cost, true});
+}
+
+void give_first_value(Editor& editor, const Variable& variable, const Node& declarator) {
+  const bool zeroed = editor.in_c() && variable.name->inside(Role::kFunction) == nullptr;
+  if (variable.value != nullptr || declarator.parent->role != Role::kDeclaration || zeroed ||
+      (variable.rank > 0 && (variable.sizes.empty() || !editor.in_c())))
+    return;
+  editor.offer({{&declarator, variable.rank == 0 ? "= 0" : "= {0}", Where::kAfter}},
+               say::slip::kUninitialised, declarator, 1);
+}
+
+void make_room(Editor& editor, const Variable& variable, const Node& declarator) {
+  for (const Node* size : variable.sizes) {
+    const Variable* constant = editor.variables.of(*size);
+    const Node& number =
+        constant != nullptr && constant->value != nullptr ? *constant->value : *size;
+    long long room = 0;
+    std::from_chars(number.text.begin(), number.text.end(), room);
+    if (room < 10) continue;
+    const Node& place = &number == size ? declarator : *number.parent;
+    double cost = 1;
+    for (const long long more : {10 * room + 10, 100 * room + 10, 1000 * room + 10}) {
+      if (more < 20'000'000)
+        offer_for_large(editor, number, std::to_string(more), say::slip::kNoRoom, place, cost++);
+    }
+  }
+}
+
+void edit_type(Editor& editor, const Variable& variable, const Node& declarator) {
+  const bool java = editor.in(Dialect::kJava);
+  const Node& owner = *declarator.parent;
+  for (const Node* part : all_in(*variable.type)) {
+    const std::string_view type = part->text;
+    if (part->role == Role::kMark) continue;
+    if (is_one_of(type, "char short byte float bool") || type.starts_with("unsigned") ||
+        type.starts_with("short ")) {
+      editor.offer({{part, "int"}}, say::slip::kNarrowType, owner, type == "bool" ? 3 : 1);
+      if (type != "bool") offer_for_large(editor, *part, "int", say::slip::kNarrowType, owner, 1);
+    }
+  }
+  const bool is_parameter = owner.type == "parameter_declaration" || owner.type == "for_range_loop";
+  if (editor.in(Dialect::kCpp) && is_parameter && &declarator == variable.name) {
+    const std::string reference = formatted("&{}", declarator.text);
+    editor.offer({{&declarator, reference}}, say::slip::kCopy, owner, 1.8);
+    if (variable.rank > 0)
+      offer_for_large(editor, declarator, reference, say::slip::kSlowCopy, owner, 1);
+  }
+  if (!java && declarator.type == "reference_declarator")
+    editor.offer({{&declarator, std::string(variable.name->text)}}, say::slip::kAlias, owner, 2.6);
+}
+
+// A second variable, where the outer one of that name was meant.
+void unhide(Editor& editor, const Variable& variable, const Node& declarator) {
+  const Node& owner = *declarator.parent;
+  const std::string_view name = variable.name->text;
+  const bool hides = variable.scope->parent != nullptr &&
+                     editor.variables.find(name, *variable.scope) != &variable &&
+                     editor.variables.find(name, *variable.scope) != nullptr;
+  if (editor.in(Dialect::kPython)) {
+    const Node* body = variable.scope->role == Role::kFunction ? body_of(*variable.scope) : nullptr;
+    if (body == nullptr || body->role != Role::kBlock || !body->contains(*variable.name)) return;
+    for (const auto* word : {"global", "nonlocal"})
+      editor.offer({{body->parts[0], formatted("{} {}", word, name), Where::kBefore}},
+                   say::slip::kHides, owner, 1.4);
+  } else if (hides && is_statement(owner) && variable.value != nullptr) {
+    editor.offer({{&owner, formatted("{} = {};", name, variable.value->text)}}, say::slip::kHides,
+                 owner, 1.2);
+  }
+}
+
+// One variable, where each call of a function needs its own.
+void make_local(Editor& editor, const Variable& variable) {
+  for (const Node& use : editor.syntax.nodes()) {
+    const Node* function = use.field == "left" ? use.inside(Role::kFunction) : nullptr;
+    if (function == nullptr || editor.variables.of(use) != &variable ||
+        function->contains(*variable.scope) || use.parent->children[1]->text != "=")
+      continue;
+    const Node& outer = *use.parent->parent;
+    if (outer.role != Role::kLoop && outer.role != Role::kAction) continue;
+    const Node& whole = outer.role == Role::kAction ? outer : *use.parent;
+    editor.offer(
+        {{&whole,
+          formatted("{} {}", variable.type != nullptr ? variable.type->text : "let", whole.text)}},
+        say::slip::kShared, *use.parent, outer.role == Role::kLoop ? 1.2 : 2.6);
+  }
+}
+
+}  // namespace
+
+void edit_declarations(Editor& editor, const Variable& variable) {
+  const Node& declarator = declarator_of(variable);
+  give_first_value(editor, variable, declarator);
+  make_room(editor, variable, declarator);
+  if (variable.type != nullptr) edit_type(editor, variable, declarator);
+  unhide(editor, variable, declarator);
+  if (!editor.in(Dialect::kPython)) make_local(editor, variable);
+}
+
+}  // namespace gabarito

@@ -1,0 +1,255 @@
+#include "repair/editor.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "syntax/statements.h"
+#include "text/search.h"
+
+namespace gabarito {
+namespace {
+
+bool holds_numbers(const Variable& variable) {
+  if (variable.value != nullptr && variable.value->role == Role::kFunction) return false;
+  if (variable.type == nullptr) return true;
+  const std::string_view type = variable.type->text;
+  return variable.rank > 0 || !(mentions(type, {"string", "bool"}) || type.front() < 'a');
+}
+
+// Imports, macros and the branches that the preprocessor picks are left alone.
+bool is_open(const Node& node) {
+  for (const Node* outer = &node; outer != nullptr; outer = outer->parent) {
+    if (outer->role == Role::kImport || outer->type == "preproc_function_def" ||
+        outer->type.starts_with("preproc_if"))
+      return false;
+  }
+  return true;
+}
+
+// A slip that was copied: the same change wherever the same code stands, or in two places.
+void repeat_edits(std::vector<Edit>& edits) {
+  constexpr double kDearest = 3;
+  constexpr std::size_t kMostForPairs = 12;
+  std::map<std::array<std::string_view, 3>, std::vector<Edit>> groups;
+  for (const Edit& edit : edits) {
+    const auto& [node, text, where] = edit.changes.front();
+    if (edit.changes.size() > 1 || edit.cost > kDearest || is_statement(*node)) continue;
+    groups[{node->text, text, ""}].push_back(edit);
+    groups[{node->text, text, node->parent->text}].push_back(edit);
+  }
+  std::vector<Edit> repeated;
+  for (const auto& [key, group] : groups) {
+    Edit all = group.front();
+    all.cost += key[2].empty() ? 1.2 : 0.6;
+    const bool in_pairs =
+        key[2].empty() && group.size() <= kMostForPairs && all.changes[0].node->role != Role::kName;
+    for (std::size_t i = 1; i < group.size(); ++i) {
+      all.changes.push_back(group[i].changes[0]);
+      for (std::size_t j = 0; j < i && in_pairs; ++j) {
+        repeated.push_back({{group[j].changes[0], group[i].changes[0]},
+                            all.slip,
+                            group[j].place,
+                            std::max(group[i].cost, group[j].cost) + 2});
+      }
+    }
+    if (group.size() > 1) repeated.push_back(all);
+  }
+  edits.insert(edits.end(), repeated.begin(), repeated.end());
+}
+
+}  // namespace
+
+std::vector<Edit> all_edits(const Syntax& syntax, const Variables& variables) {
+  Editor editor{syntax, variables};
+  for (const Node& node : syntax.nodes()) {
+    if (node.parent == nullptr || !is_open(node)) continue;
+    for (const auto propose :
+         {edit_traps, edit_operators, edit_values, edit_orders, edit_statements, add_statements}) {
+      propose(editor, node);
+    }
+  }
+  for (const Variable& variable : variables.all()) {
+    if (is_open(*variable.name)) edit_declarations(editor, variable);
+  }
+  edit_output(editor);
+
+  std::vector<Edit> edits = std::move(editor.edits);
+  const auto keep_cheapest = [&] {
+    std::ranges::stable_sort(edits, {}, &Edit::cost);
+    std::set<std::pair<Changes, bool>> seen;
+    std::erase_if(edits, [&](const Edit& edit) {
+      return !seen.emplace(edit.changes, edit.large_only).second;
+    });
+  };
+  keep_cheapest();
+  repeat_edits(edits);
+  keep_cheapest();
+  return edits;
+}
+
+void Editor::offer(Changes changes, const Phrase& slip, const Node& place, double cost) {
+  std::erase_if(changes, [](const Change& change) {
+    return change.where == Change::Where::kInstead && change.text == change.node->text;
+  });
+  if (!changes.empty()) edits.push_back({std::move(changes), slip, &place, cost});
+}
+
+void Editor::replace(const Node& node, const std::string& text, const Phrase& slip, double cost) {
+  const Node& parent = *node.parent;
+  const bool loose = mentions(text, {" + ", " - ", " ? "}) || text.starts_with('-');
+  const bool tight =
+      parent.role == Role::kUnary || parent.role == Role::kMember ||
+      (parent.role == Role::kBinary &&
+       (is_one_of(parent.children[1]->text, "* / % // **") || mentions(text, {" ? "}) ||
+        (parent.children[1]->text == "-" && parent.children[0] != &node)));
+  const Node* shown = &node;
+  while (shown->text.size() < 6 && !is_statement(*shown) && shown->parent->parent != nullptr)
+    shown = shown->parent;
+  offer({{&node, loose && tight ? "(" + text + ")" : text}}, slip, *shown, cost);
+}
+
+bool Editor::can_stand_for(const Variable& variable, const Node& name) const {
+  if (!is_typed()) return true;
+  if (is_constant(variable) && is_target(name)) return false;
+  const Variable* usual = variables.of(name);
+  const auto type_of = [](const Variable* each) {
+    return each == nullptr || each->type == nullptr ? "int" : each->type->text;
+  };
+  const bool converts = variable.rank == 0 &&
+                        (in(Dialect::kC) || (in_c() && name.inside(Role::kArguments) == nullptr));
+  return converts || type_of(&variable) == type_of(usual);
+}
+
+int Editor::rank(const Node& expression) const {
+  const auto& parts = expression.parts;
+  switch (expression.role) {
+    case Role::kName: {
+      const Variable* variable = variables.of(expression);
+      return variable != nullptr && holds_numbers(*variable) ? variable->rank : -1;
+    }
+    case Role::kSubscript:
+      return index(expression).type == "slice" ? 1 : std::max(rank(indexed(expression)) - 1, 0);
+    case Role::kParentheses:
+      return parts.size() == 1 && expression.field != "condition" ? rank(*parts[0]) : -1;
+    case Role::kBinary: {
+      const bool arithmetic = is_one_of(expression.children[1]->text, "+ - * / % // **");
+      return arithmetic && rank(*parts.front()) == 0 && rank(*parts.back()) == 0 ? 0 : -1;
+    }
+    case Role::kCall: {
+      const std::string_view name = callee(expression).text;
+      const bool gives_number =
+          is_one_of(name,
+                    "max min abs len sum size length int Number parseInt floor ceil index "
+                    "indexOf nextInt") ||
+          std::ranges::any_of(syntax.nodes(), [&](const Node& node) {
+            return node.role == Role::kFunction &&
+                   !mentions(node.text.substr(0, node.text.find('(')),
+                             {"bool", "[]", "<", "String"}) &&
+                   (function_name(node) == name || node.parent->children[0]->text == name);
+          });
+      return gives_number && expression.parent->role != Role::kAction ? 0 : -1;
+    }
+    case Role::kMember:
+      return expression.field == "function" || expression.field == "object" ||
+                     variables.of(base(expression)) == nullptr ||
+                     expression.parent->role == Role::kSubscript ||
+                     expression.parent->role == Role::kLoop
+                 ? -1
+                 : 0;
+    case Role::kUnary:
+      return expression.text.starts_with('-') ? 0 : -1;
+    default:
+      return expression.role == Role::kNumber || expression.role == Role::kChoice ? 0 : -1;
+  }
+}
+
+std::vector<const Variable*> Editor::visible(const Node& place, int rank) const {
+  std::vector<const Variable*> found = variables.visible_at(place);
+  std::erase_if(found, [&](const Variable* variable) {
+    return variable->rank != rank || !holds_numbers(*variable) ||
+           is_one_of(variable->name->text, "_ args argv argc") ||
+           (variable->value != nullptr && variable->value->contains(place));
+  });
+  return found;
+}
+
+bool Editor::fits(const Node& code, const Node& place) const {
+  return std::ranges::all_of(all_in(code), [&](const Node* node) {
+    const Variable* variable = variables.of(*node);
+    return variable == nullptr || code.contains(*variable->name) ||
+           variables.find(node->text, place) != nullptr;
+  });
+}
+
+std::vector<const Node*> Editor::cells_near(const Node& place) const {
+  constexpr std::size_t kMost = 6;
+  const Node* function = place.inside(Role::kFunction);
+  std::vector<const Node*> cells = all_in(function != nullptr ? *function : syntax.root());
+  std::erase_if(cells, [&](const Node* node) {
+    return node->role != Role::kSubscript || rank(*node) != 0 || !fits(*node, place);
+  });
+  std::ranges::stable_sort(cells, {},
+                           [&](const Node* cell) { return std::abs(cell->line - place.line); });
+  std::set<std::string_view> seen;
+  std::erase_if(cells, [&](const Node* cell) {
+    return seen.size() == kMost || !seen.insert(cell->text).second;
+  });
+  return cells;
+}
+
+std::string Editor::statement(const std::string& code) const {
+  return in(Dialect::kPython) ? code : code + ";";
+}
+
+std::string Editor::guarded(const std::string& condition, const std::string& statement) const {
+  return in(Dialect::kPython) ? formatted("if {}: {}", condition, statement)
+                              : formatted("if ({}) {}", condition, statement);
+}
+
+std::string Editor::filled(std::string_view list, std::string_view value) const {
+  switch (syntax.dialect()) {
+    case Dialect::kC:
+      return formatted("for (size_t z = 0; z < sizeof {0} / sizeof *{0}; z++) {0}[z] = {1}", list,
+                       value);
+    case Dialect::kCpp:
+      return formatted("for (auto& each : {}) each = {}", list, value);
+    case Dialect::kPython:
+      return formatted("{0}[:] = [{1}] * len({0})", list, value);
+    case Dialect::kJava:
+      return formatted("java.util.Arrays.fill({}, {})", list, value);
+    default:
+      return formatted("{}.fill({})", list, value);
+  }
+}
+
+// C has no max, and that of C++ wants its header and two of one type.
+std::string Editor::extreme(std::string_view which, const std::string& a,
+                            const std::string& b) const {
+  if (in_c()) return formatted("{0} {2} {1} ? {0} : {1}", a, b, which == "max" ? '>' : '<');
+  return formatted("{}{}({}, {})", in(Dialect::kPython) ? "" : "Math.", which, a, b);
+}
+
+std::string operand(const Node& node) {
+  const bool loose = node.role == Role::kBinary || node.role == Role::kChoice;
+  return loose ? formatted("({})", node.text) : std::string(node.text);
+}
+
+bool is_constant(const Variable& variable) {
+  const Node* declaration = variable.name->inside(Role::kDeclaration);
+  const std::string_view start = declaration != nullptr ? declaration->children[0]->text : "";
+  return variable.name->parent->role == Role::kMacro || mentions(start, {"const", "final"});
+}
+
+bool is_target(const Node& expression) {
+  const Node& parent = *expression.parent;
+  const std::string_view before = parent.children[0]->text;
+  return parent.role == Role::kUpdate || (parent.role == Role::kUnary && before == "&") ||
+         (expression.field == "left" && parent.role != Role::kBinary) ||
+         parent.type == "pattern_list" ||
+         (parent.role == Role::kBinary &&
+          is_one_of(before.substr(0, before.find_first_of(" >")), "cin std::cin"));
+}
+
+}  // namespace gabarito

@@ -1,0 +1,153 @@
+// Edits of operators, of words that are mistaken for each other, and of conditions.
+#include <array>
+#include <map>
+
+#include "repair/editor.h"
+#include "repair/phrases.h"
+#include "syntax/statements.h"
+#include "text/search.h"
+
+namespace gabarito {
+namespace {
+
+struct Confusion {
+  std::string_view words;
+  Phrase slip;
+  double cost;
+};
+
+constexpr std::array<Confusion, 31> kConfusions{{
+    {"< <=", say::slip::kBoundary, 1},
+    {"> >=", say::slip::kBoundary, 1},
+    {"< >", say::slip::kComparison, 1.6},
+    {"<= >=", say::slip::kComparison, 1.8},
+    {"== !=", say::slip::kComparison, 1.8},
+    {"=== !==", say::slip::kComparison, 1.8},
+    {"< <= > >= == !=", say::slip::kComparison, 3},
+    {"&& ||", say::slip::kAndOr, 1.3},
+    {"and or", say::slip::kAndOr, 1.3},
+    {"+ -", say::slip::kOperator, 2},
+    {"+ *", say::slip::kOperator, 2.4},
+    {"/ %", say::slip::kOperator, 2.2},
+    {"* /", say::slip::kOperator, 3},
+    {"& | ^", say::slip::kOperator, 2.2},
+    {"++ --", say::slip::kOperator, 2.2},
+    {"= +=", say::slip::kAddsOrSets, 1.7},
+    {"+= -=", say::slip::kOperator, 2.4},
+    {"break continue", say::slip::kJump, 1.7},
+    {"if while", say::slip::kIfOrWhile, 2.8},
+    {"true false", say::slip::kConstant, 1.8},
+    {"True False", say::slip::kConstant, 1.8},
+    {"max min", say::slip::kFunction, 1.5},
+    {"max_element min_element", say::slip::kFunction, 1.5},
+    {"MAX_VALUE MIN_VALUE", say::slip::kConstant, 1.5},
+    {"INT_MAX INT_MIN", say::slip::kConstant, 1.5},
+    {"floor ceil round", say::slip::kFunction, 2},
+    {"lower_bound upper_bound", say::slip::kFunction, 2},
+    {"next_permutation prev_permutation", say::slip::kFunction, 2},
+    {"push_back push_front", say::slip::kFunction, 2.5},
+    {"pop shift", say::slip::kFunction, 2.5},
+    {"any all", say::slip::kFunction, 2},
+}};
+
+bool is_comparison(const Node& node) {
+  return node.role == Role::kBinary && is_one_of(node.children[1]->text, "< <= > >= == != === !==");
+}
+
+bool is_stream(const Node& node) {
+  return node.role == Role::kBinary && is_one_of(node.children[1]->text, "<< >>") &&
+         mentions(node.text, {"cin", "cout", "cerr"});
+}
+
+void confuse(Editor& editor, const Node& word) {
+  const Node& parent = *word.parent;
+  const bool is_operator = parent.role == Role::kBinary || parent.role == Role::kAssignment ||
+                           parent.role == Role::kUpdate || parent.role == Role::kJump ||
+                           (parent.role == Role::kIf && parent.child("alternative") == nullptr);
+  if (word.role == Role::kMark ? !is_operator : editor.variables.of(word) != nullptr) return;
+  if (word.text == "if" && parent.inside(Role::kLoop) == nullptr) return;
+  for (const auto& [words, slip, cost] : kConfusions) {
+    if (!is_one_of(word.text, words)) continue;
+    for (const std::string_view other : split(words, " ")) {
+      editor.replace(word, std::string(other), slip, cost);
+    }
+  }
+}
+
+void reshape(Editor& editor, const Node& binary) {
+  const Node& left = *binary.children[0];
+  const Node& right = *binary.children[2];
+  const std::string_view sign = binary.children[1]->text;
+  if (is_comparison(binary) && left.role != Role::kBinary && right.role != Role::kBinary) return;
+  if (!is_comparison(binary)) {
+    editor.offer({{&binary, std::string(left.text)}}, say::slip::kExtraTerm, binary,
+                 right.text == "1" ? 1.4 : 2.4);
+    if (is_stream(binary)) return;
+    editor.offer({{&binary, std::string(right.text)}}, say::slip::kExtraTerm, binary, 2.6);
+  }
+  // The two ways to put parentheses into a x b y c.
+  const auto regroup = [&](const Node& first, const Node& last) {
+    editor.offer({{&first, "(", Change::Where::kBefore}, {&last, ")", Change::Where::kAfter}},
+                 say::slip::kPrecedence, binary, 2.1);
+  };
+  if (right.role == Role::kBinary && right.children[1]->text != sign)
+    regroup(left, *right.children[0]);
+  for (const Node* inner = &left; inner->role == Role::kBinary; inner = inner->children[0]) {
+    if (inner->children[1]->text != sign) regroup(*inner->children[2], right);
+    const Node& term = *inner->children[2];
+    if (term.role == Role::kBinary && term.children[1]->text != sign)
+      regroup(*term.children[2], right);
+  }
+}
+
+// Tests that a condition may lack: one like those that it has, or a value against 0.
+std::map<std::string, double> missing_tests(const Editor& editor, const Node& condition) {
+  std::map<std::string, double> tests;
+  const auto numbers = editor.visible(condition, 0);
+  for (const Node* cell : editor.cells_near(condition)) {
+    for (const auto* sign : {"!=", "==", ">="}) tests[formatted("{} {} 0", cell->text, sign)] = 4.2;
+  }
+  for (const Node* test : all_in(condition)) {
+    if (!is_comparison(*test)) continue;
+    for (const Node* side : test->parts) {
+      std::vector<const Node*> others = editor.cells_near(condition);
+      for (const Variable* number : numbers) others.push_back(number->name);
+      if (!is_one_of(test->children[1]->text, "== != === !==")) others.clear();
+      for (const Node* other : others) {
+        tests[changed(editor.syntax, *test, {{side, std::string(other->text)}})] =
+            other->role == side->role ? 3.2 : 4.4;
+      }
+    }
+  }
+  return tests;
+}
+
+void edit_condition(Editor& editor, const Node& condition) {
+  const bool python = editor.in(Dialect::kPython);
+  const std::string text(condition.text);
+  if (condition.role == Role::kUnary) {
+    editor.replace(condition, std::string(condition.parts[0]->text), say::slip::kNegation, 2);
+  } else if (!is_comparison(condition)) {
+    editor.replace(condition, (python ? "not " : "!") + operand(condition), say::slip::kNegation,
+                   2.4);
+  }
+  const std::string_view both = python ? "and" : "&&";
+  const std::string_view either = python ? "or" : "||";
+  const bool is_either = condition.role == Role::kBinary && condition.children[1]->text == either;
+  for (const auto& [test, cost] : missing_tests(editor, condition)) {
+    const bool widens = is_either || (mentions(test, {"=="}) && !mentions(test, {"!="}));
+    editor.offer({{&condition, formatted("{} {} {}", text, widens ? either : both, test)}},
+                 say::slip::kMissingTest, condition, cost);
+  }
+}
+
+}  // namespace
+
+void edit_operators(Editor& editor, const Node& node) {
+  if (node.children.empty()) confuse(editor, node);
+  if (node.role == Role::kBinary && node.children.size() == 3) reshape(editor, node);
+  const Node* condition = node.role == Role::kIf ? condition_of(node) : nullptr;
+  if (condition != nullptr) edit_condition(editor, *condition);
+}
+
+}  // namespace gabarito

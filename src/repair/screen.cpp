@@ -1,0 +1,133 @@
+#include "repair/screen.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+
+#include "repair/probes.h"
+#include "syntax/statements.h"
+
+namespace gabarito {
+namespace {
+
+using State = TrialResult::State;
+
+constexpr std::size_t kTried = 32;
+
+// The known case, then others so mixed that any first few are of many sizes.
+std::vector<Case> small_cases(const AnswerKey& key, const Case& known) {
+  constexpr std::size_t kLargestKnown = 30'000;
+  constexpr std::size_t kMost = 150;
+  constexpr int kLargeInARow = 3;
+  std::vector<Case> sorted;
+  for (int large = 0; const NamedCase& test : key.suite()) {
+    sorted.push_back(test.make());
+    large = sorted.back().input.size() > kLargestSmallCase ? large + 1 : 0;
+    if (large > 0) sorted.pop_back();
+    if (large == kLargeInARow || sorted.size() == kMost) break;
+  }
+  std::vector<Case> cases;
+  if (known.input.size() <= kLargestKnown) cases.push_back(known);
+  constexpr std::size_t kStride = 7;
+  for (std::size_t start = 0; start < kStride; ++start) {
+    for (std::size_t i = start; i < sorted.size(); i += kStride) cases.push_back(sorted[i]);
+  }
+  std::erase_if(cases, [](const Case& test) { return 2 * test.answer.size() > kMostTrialOutput; });
+  return cases;
+}
+
+}  // namespace
+
+Screen::Screen(const AnswerKey& key, const Case& known, const Syntax& syntax,
+               const Variants& probed, Runner& runner, double deadline)
+    : key_(&key) {
+  // A right program may well do more work than the wrong one did.
+  const std::int64_t spare_fuel = syntax.dialect() == Dialect::kPython ? 15'000 : 150'000;
+  constexpr int kWatchMs = 300;
+  for (Case& test : small_cases(key, known)) cases_.push_back({std::move(test), 20 * spare_fuel});
+  tried_ = std::min(kTried, cases_.size());
+
+  std::vector<Trial> trials;
+  for (std::size_t i = 0; i < tried_; ++i)
+    trials.push_back({probed.unchanged, cases_[i].test.input, 8 * spare_fuel, kWatchMs});
+  const std::vector<TrialResult> results = run_trials(runner, *probed.build, trials, deadline);
+  for (std::size_t i = 0; i < tried_; ++i) {
+    Sample& sample = cases_[i];
+    sample.passed = is_right(results[i], sample);
+    sample.fuel =
+        3 * results[i].steps + spare_fuel * std::int64_t(1 + sample.test.input.size() / 1000);
+    failures_ += int(!sample.passed);
+    for (const auto& [probe, weight] : results[i].weights) {
+      Visits& visits = visits_[&probed_node(syntax, probe)];
+      ++(sample.passed ? visits.passing : visits.failing);
+    }
+  }
+  const auto tried = std::span(cases_).first(tried_);
+  const auto cheapest = std::ranges::min_element(tried, {}, [](const Sample& sample) {
+    return std::pair(sample.passed, sample.test.input.size());
+  });
+  if (!tried.empty()) std::swap(tried.front(), *cheapest);
+}
+
+bool Screen::is_right(const TrialResult& result, const Sample& sample) const {
+  return result.state == State::kFinished && key_->accepts(result.output, sample.test.answer);
+}
+
+double Screen::suspicion(const Node& node) const {
+  if (const auto found = visits_.find(&node); found != visits_.end()) {
+    const auto [failing, passing] = found->second;
+    return failing / std::sqrt(double(failures_) * (failing + passing));
+  }
+  if (is_statement(node)) return 0;
+  return node.parent != nullptr ? suspicion(*node.parent)
+                                : std::sqrt(double(failures_) / double(tried_));
+}
+
+double Screen::gain(const Score& score) const {
+  return 1 - double(tried_ - 1 - score.right) / failures_;
+}
+
+// In rounds of ever more cases for ever fewer variants. Besides the flawless, the best few go on
+// through the tried cases, as they may be half of a repair.
+std::vector<Screen::Score> Screen::score(std::size_t build, const std::vector<Entrant>& entrants,
+                                         Runner& runner, double deadline) const {
+  std::vector<Score> scores(entrants.size());
+  std::vector<Trial> trials;
+  for (const auto& [variant, first] : entrants)
+    trials.push_back({variant, cases_[first].test.input, cases_[first].fuel});
+  std::vector<TrialResult> results = run_trials(runner, build, trials, deadline);
+  std::vector<std::size_t> alive;
+  for (std::size_t i = 0; i < scores.size(); ++i) {
+    scores[i].flawless = is_right(results[i], cases_[entrants[i].first_case]);
+    if (scores[i].flawless) alive.push_back(i);
+  }
+
+  constexpr std::size_t kMostFinalists = 6;
+  const std::array<std::pair<std::size_t, std::size_t>, 4> rounds{
+      {{3, 30}, {10, 6}, {tried_, 0}, {cases_.size(), 0}}};
+  for (std::size_t from = 1; const auto& [until, flawed_kept] : rounds) {
+    const std::size_t count = std::max(std::min(until, cases_.size()), from) - from;
+    trials.clear();
+    for (std::size_t k = 0; k < alive.size() * count; ++k) {
+      const Sample& sample = cases_[from + k % count];
+      trials.push_back({entrants[alive[k / count]].variant, sample.test.input, sample.fuel});
+    }
+    results = run_trials(runner, build, trials, deadline);
+    for (std::size_t k = 0; k < results.size(); ++k) {
+      const std::size_t sample = from + k % count;
+      scores[alive[k / count]].add(sample, is_right(results[k], cases_[sample]), sample < tried_);
+    }
+    from += count;
+    std::ranges::stable_sort(alive, std::greater{}, [&](std::size_t i) { return scores[i].right; });
+    const std::size_t flawless =
+        std::ranges::count_if(alive, [&](std::size_t i) { return scores[i].flawless; });
+    alive.resize(std::min(
+        alive.size(), from < tried_ ? flawless + flawed_kept : std::min(flawless, kMostFinalists)));
+  }
+  for (std::size_t i = 0; i < scores.size(); ++i)
+    scores[i].flawless &= std::ranges::count(alive, i) > 0;
+  return scores;
+}
+
+}  // namespace gabarito

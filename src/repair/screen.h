@@ -1,0 +1,69 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "judge/answer_key.h"
+#include "repair/trials.h"
+#include "repair/variants.h"
+
+namespace gabarito {
+
+constexpr std::size_t kLargestSmallCase = 600;  // bytes
+
+// Small cases that reject most variants of a program after one trial, and what the program itself
+// does on them.
+class Screen {
+ public:
+  // What a variant got right among the cases that the program itself was tried on.
+  struct Score {
+    std::size_t right = 0;
+    std::size_t first_wrong = 0;  // a case
+    bool flawless = false;        // also on the other cases
+
+    void add(std::size_t sample, bool is_right, bool counts) {
+      if (flawless && !is_right) first_wrong = sample;
+      flawless &= is_right;
+      right += std::size_t(is_right && counts);
+    }
+  };
+
+  // Tries the program, which has probes. `known` is the judge's failing case.
+  Screen(const AnswerKey& key, const Case& known, const Syntax& syntax, const Variants& probed,
+         Runner& runner, double deadline);
+
+  // Whether a trial of the program fails at all: a fault may show only on a large input.
+  bool sees_failure() const { return !cases_.empty() && !cases_.front().passed; }
+  // From 0, for code that no failing trial ran, to 1, for code that they alone all ran (Ochiai).
+  double suspicion(const Node& node) const;
+  // How much of what the program gets wrong a score makes up for, at most 1.
+  double gain(const Score& score) const;
+
+  struct Entrant {
+    std::string_view variant;
+    std::size_t first_case;  // it is dropped at once if it fails this one
+  };
+  std::vector<Score> score(std::size_t build, const std::vector<Entrant>& entrants, Runner& runner,
+                           double deadline) const;
+
+ private:
+  struct Sample {
+    Case test;
+    std::int64_t fuel;
+    bool passed = false;
+  };
+  struct Visits {
+    int failing = 0;
+    int passing = 0;
+  };
+
+  bool is_right(const TrialResult& result, const Sample& sample) const;
+
+  const AnswerKey* key_;
+  std::vector<Sample> cases_;  // a failing one first, if there is any
+  std::size_t tried_ = 0;      // from the front
+  int failures_ = 0;
+  std::map<const Node*, Visits> visits_;
+};
+
+}  // namespace gabarito

@@ -1,0 +1,172 @@
+// Edits that put another value in the place of one.
+#include <charconv>
+#include <optional>
+
+#include "repair/editor.h"
+#include "repair/phrases.h"
+#include "syntax/statements.h"
+#include "text/search.h"
+
+namespace gabarito {
+namespace {
+
+constexpr int kFewest = 2;  // the range of the small constants that are tried
+constexpr int kMost = 7;
+
+bool is_index(const Node& node) {
+  const Node* outer = node.inside(Role::kSubscript);
+  return outer != nullptr && &index(*outer) == &node;
+}
+
+// Where an error of one is at home.
+bool counts_places(const Node& node) {
+  const Node* loop = node.inside(Role::kLoop);
+  const Node* call = node.parent->role == Role::kArguments ? node.parent->parent : nullptr;
+  return is_index(node) || (loop != nullptr && !body_of(*loop)->contains(node)) ||
+         (call != nullptr && callee(*call).text == "range") || node.parent->type == "slice";
+}
+
+// The whole of what is stored, returned or passed on.
+bool is_whole(const Node& node) {
+  const Role outer = node.parent->role;
+  return node.field == "value" || (outer == Role::kAssignment && node.field == "right") ||
+         outer == Role::kJump || outer == Role::kArguments || outer == Role::kList ||
+         outer == Role::kChoice;
+}
+
+void edit_number(Editor& editor, const Node& node) {
+  long long number = 0;
+  const char* const end = node.text.data() + node.text.size();
+  const bool plain = std::from_chars(node.text.data(), end, number).ptr == end;
+  if (!plain && node.role != Role::kNumber) return;
+  if (node.field == "size" || node.parent->type == "template_argument_list")
+    return editor.replace(node, std::to_string(number + 1), say::slip::kOffByOne,
+                          number > 50 ? 5 : 2.4);
+  const bool starts = (is_whole(node) || node.role == Role::kUnary) && !counts_places(node);
+  const Phrase& slip =
+      starts && !node.inside(Role::kLoop) ? say::slip::kFirstValue : say::slip::kConstant;
+  const auto offer = [&](long long other, double cost) {
+    editor.replace(node, std::to_string(other), slip, cost);
+  };
+  offer(0, starts ? 1.8 : 2.4);
+  if (starts && (!plain || number <= 1 || number > 50)) {
+    for (const long long far : {-1'000'000'000, 1'000'000'000})
+      editor.replace(node, std::to_string(far), say::slip::kFirstValue, far < 0 ? 1.9 : 2.6);
+  }
+  if (!plain || std::abs(number) > 50) return;
+  for (const long long near : {number - 1, number + 1})
+    editor.replace(node, std::to_string(near), counts_places(node) ? say::slip::kOffByOne : slip,
+                   near < 0 ? 1.8 : 1.2);
+  for (int small = 1; small <= kMost; ++small) offer(small, number > 1 ? 2.5 : 3.6);
+  for (const Variable* variable : editor.visible(node, 0)) {
+    if (editor.can_stand_for(*variable, node))
+      editor.replace(node, std::string(variable->name->text), say::slip::kFixedValue, 3.7);
+  }
+}
+
+void edit_name(Editor& editor, const Node& node, const Variable& variable) {
+  for (const Variable* other : editor.visible(node, variable.rank)) {
+    if (!editor.can_stand_for(*other, node)) continue;
+    const bool alike = other->name->line == variable.name->line ||
+                       other->name->parent->parent->field == variable.name->parent->parent->field;
+    const bool same_size = (other->name->text.size() == 1) == (node.text.size() == 1);
+    editor.replace(node, std::string(other->name->text), say::slip::kVariable,
+                   2.9 - (alike ? 0.5 : 0) - (same_size ? 0.4 : 0));
+  }
+  if (variable.rank > 0 || is_target(node)) return;
+  for (const Variable* list : editor.visible(node, 1)) {
+    editor.replace(node, formatted("{}[{}]", list->name->text, node.text), say::slip::kPlaceOrValue,
+                   is_index(node) ? 3.2 : 4.2);
+  }
+  for (const Node* cell : editor.cells_near(node)) {
+    editor.replace(node, std::string(cell->text), say::slip::kPlaceOrValue,
+                   index(*cell).text == node.text ? 3 : 4.8);
+  }
+}
+
+// a[j][i] for a[i][j], and f(b, a) for f(a, b).
+std::optional<std::string> mirrored(const Editor& editor, const Node& node) {
+  std::vector<const Node*> pair;
+  if (node.role == Role::kCall) pair = arguments(node);
+  if (node.role == Role::kSubscript && indexed(node).role == Role::kSubscript)
+    pair = {&index(indexed(node)), &index(node)};
+  if (pair.size() != 2 || pair[0]->text == pair[1]->text) return std::nullopt;
+  return changed(editor.syntax, node,
+                 {{pair[0], std::string(pair[1]->text)}, {pair[1], std::string(pair[0]->text)}});
+}
+
+void add_terms(Editor& editor, const Node& node) {
+  const std::string text(node.text);
+  const bool is_term = node.parent->role == Role::kBinary && node.parent->children[1]->text == "+";
+  if (counts_places(node) || !(is_whole(node) || is_term)) return;
+  if (const auto twin = mirrored(editor, node))
+    editor.replace(node, text + " + " + *twin, say::slip::kMissingTerm, 2.3);
+  if (node.role != Role::kName)
+    editor.replace(node, "2 * " + operand(node), say::slip::kFactor, 3.1);
+  editor.replace(node, editor.extreme("max", operand(node), "0"), say::slip::kNoFloor, 4.6);
+  if (node.parent->role != Role::kArguments && node.role == Role::kBinary) {
+    std::vector<const Node*> terms = editor.cells_near(node);
+    for (const Variable* variable : editor.visible(node, 0)) terms.push_back(variable->name);
+    for (const Node* term : terms)
+      editor.replace(node, formatted("{} + {}", text, term->text), say::slip::kMissingTerm, 4);
+  }
+  if (node.role == Role::kCall || !(is_term || node.role == Role::kBinary)) return;
+  for (int cap = kFewest; cap <= kMost; ++cap) {
+    editor.replace(node, editor.extreme("min", operand(node), std::to_string(cap)),
+                   say::slip::kNoCap, node.role == Role::kName ? 3.3 : 4.1);
+  }
+}
+
+void edit_amount(Editor& editor, const Node& node) {
+  const std::string text = node.role == Role::kChoice ? operand(node) : std::string(node.text);
+  const double cost = counts_places(node) ? 1.5 : 3;
+  for (const auto* step : {" + 1", " - 1"})
+    editor.replace(node, text + step, say::slip::kOffByOne,
+                   cost + (node.role == Role::kBinary ? 0.3 : 0));
+  add_terms(editor, node);
+  if (node.role == Role::kSubscript)
+    editor.replace(node, std::string(index(node).text), say::slip::kPlaceOrValue, 3.2);
+  if (node.role == Role::kCall && is_one_of(callee(node).text, "max min abs")) {
+    for (const Node* argument : arguments(node))
+      editor.replace(node, operand(*argument), say::slip::kExtraTerm, 2.8);
+  }
+  if (!is_whole(node) && !counts_places(node)) return;
+  for (int small = 0; small <= kMost; ++small) {
+    const bool likely =
+        small == 0 || (node.role == Role::kCall && node.inside(Role::kLoop) == nullptr);
+    editor.replace(node, std::to_string(small), say::slip::kShouldBeFixed, likely ? 3.4 : 5);
+  }
+}
+
+void edit_assignment(Editor& editor, const Node& node) {
+  const Node& target = *node.children.front();
+  const Node& value = *node.children.back();
+  if (editor.rank(target) != 0 || editor.rank(value) != 0 || value.role == Role::kNumber) return;
+  for (const auto* which : {"max", "min"}) {
+    editor.offer({{node.children[1], "="},
+                  {&value, editor.extreme(which, std::string(target.text), operand(value))}},
+                 say::slip::kForgetsBest, node, which[1] == 'a' ? 2 : 3);
+  }
+}
+
+}  // namespace
+
+void edit_values(Editor& editor, const Node& node) {
+  const Variable* variable = editor.variables.of(node);
+  if (variable != nullptr && variable->name == &node) return;
+  if (node.role == Role::kAssignment) edit_assignment(editor, node);
+  if (node.type == "preproc_arg") edit_number(editor, node);
+  const int rank = editor.rank(node);
+  if (rank < 0) return;
+  if (variable != nullptr) edit_name(editor, node, *variable);
+  if (rank > 0 || is_target(node)) return;
+  if (node.role == Role::kNumber) {
+    if (node.parent->children[0]->text != "-") edit_number(editor, node);
+  } else if (node.role == Role::kUnary && node.parts[0]->role == Role::kNumber) {
+    edit_number(editor, node);
+  } else {
+    edit_amount(editor, node);
+  }
+}
+
+}  // namespace gabarito

@@ -1,0 +1,115 @@
+// Runs in place of a Java program, to make trials of its variants (repair/trials.h). Each trial
+// loads the program's classes anew, so that their static fields start afresh.
+package gabarito_trials;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+public final class Trials {
+  private static final int MOST_PROBES = 1 << 15;
+  private static final int MOST_OUTPUT = 4096;
+  private static final String END = "\u001e";
+  private static final Error EXITED = new Error();
+  private static final Error STOPPED = new Error();
+
+  public static final int[] choices = new int[MOST_PROBES];
+  private static long[] weights;
+  private static long fuel;
+  private static long since;
+  private static long deadline;
+  private static int last;
+
+  public static int probe(int probe) {
+    if (weights != null) {
+      weigh();
+      weights[last = probe]++;
+      if (since > deadline) fuel = 0;
+    }
+    if (--fuel < 0) throw STOPPED;
+    return choices[probe];
+  }
+
+  public static void exit(int status) {
+    throw status == 0 ? EXITED : STOPPED;
+  }
+
+  private static void weigh() {
+    final long now = System.nanoTime();
+    weights[last] += now - since;
+    since = now;
+  }
+
+  private static final class FreshLoader extends ClassLoader {
+    FreshLoader() {
+      super(ClassLoader.getPlatformClassLoader());
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      if (name.equals(Trials.class.getName())) return Trials.class;
+      try {
+        final byte[] bytes = Files.readAllBytes(Path.of(name.replace('.', '/') + ".class"));
+        return defineClass(name, bytes, 0, bytes.length);
+      } catch (IOException missing) {
+        throw new ClassNotFoundException(name);
+      }
+    }
+  }
+
+  private static boolean succeeds(String mainClass) throws ReflectiveOperationException {
+    final Method main = new FreshLoader().loadClass(mainClass).getMethod("main", String[].class);
+    main.setAccessible(true);
+    try {
+      main.invoke(null, (Object) new String[0]);
+      return true;
+    } catch (InvocationTargetException | Error thrown) {
+      return thrown.getCause() == EXITED;
+    }
+  }
+
+  private static String makeTrial(String mainClass, String[] trial) throws Exception {
+    final String[] variant = trial[0].split(" ");
+    Arrays.fill(choices, 0);
+    for (int i = 0; i + 1 < variant.length; i += 2) {
+      choices[Integer.parseInt(variant[i])] = Integer.parseInt(variant[i + 1]);
+    }
+    final long given = fuel = Long.parseLong(trial[2]);
+    final long watchMs = Long.parseLong(trial[3]);
+    weights = watchMs > 0 ? new long[MOST_PROBES] : null;
+    last = 0;
+    since = System.nanoTime();
+    deadline = since + watchMs * 1_000_000;
+    final ByteArrayOutputStream output = new ByteArrayOutputStream();
+    System.setIn(new ByteArrayInputStream(trial[1].getBytes()));
+    System.setOut(new PrintStream(output));
+
+    final boolean succeeded = succeeds(mainClass) && output.size() <= MOST_OUTPUT;
+    final StringBuilder reply = new StringBuilder();
+    reply.append(fuel < 0 ? -2 : succeeded ? given - fuel : -1).append(END);
+    reply.append(output.size() <= MOST_OUTPUT ? output.toString().replace(END, "?") : "").append(END);
+    if (weights != null) weigh();
+    for (int probe = 1; weights != null && probe < MOST_PROBES; probe++) {
+      if (weights[probe] > 0) reply.append(probe).append(' ').append(weights[probe]).append(' ');
+    }
+    return reply.append(END).toString();
+  }
+
+  public static void main(String[] words) throws Exception {
+    final long end = System.nanoTime() + 1_000_000_000;
+    final String[] fields = new String(System.in.readAllBytes()).split(END, -1);
+    final PrintStream replies = System.out;
+    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+    for (int at = 0; at + 4 < fields.length && (at == 0 || System.nanoTime() < end); at += 4) {
+      replies.print(makeTrial(words[0].replace('/', '.'), Arrays.copyOfRange(fields, at, at + 4)));
+      replies.flush();
+    }
+  }
+}
