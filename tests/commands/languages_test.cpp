@@ -138,9 +138,10 @@ TEST_F(Languages, ACommentDoesNotEndStrictMode) {
 
 TEST_F(Languages, OddSettingsAreNotTheProgramsFault) {
   save("A.java", "class A { public static void main(String[] a) { System.out.println(18); } }");
-  EXPECT_THAT(
-      run("mkdir 'a:b c'; TMPDIR=$PWD/'a:b c' gabarito judge osu A.java --shrink-time 0").out,
-      HasSubstr("Wrong answer on test 2"));
+  EXPECT_THAT(run("mkdir 'a:b c'; TMPDIR=$PWD/'a:b c' gabarito judge osu A.java --shrink-time 0 "
+                  "--repair-time 0")
+                  .out,
+              HasSubstr("Wrong answer on test 2"));
   EXPECT_EQ(hints("a.py", "import threading\nthreading.Thread().start()", "--memory 900G"), "WA");
 }
 
@@ -186,7 +187,8 @@ TEST_F(Languages, OthersAreNotMisjudged) {
   EXPECT_EQ(hints_of(misjudged("dice", "label.py")), "WA");
   EXPECT_EQ(hints_of(misjudged("dice", "latin1.py")), "CE encoding");
   EXPECT_EQ(hints_of(misjudged("dice", "utf16.c")), "WA encoding");
-  const std::string cut = run("gabarito judge dice $ROOT/tests/programs/misjudged/cut_utf8.py").out;
+  const std::string cut =
+      run("gabarito judge dice $ROOT/tests/programs/misjudged/cut_utf8.py --repair-time 0").out;
   EXPECT_THAT(cut, HasSubstr("éé…"));
   EXPECT_EQ(valid_utf8(cut), cut);
 }

@@ -64,7 +64,8 @@ TEST_F(OwnFailures, ALimitOfTheShell) {
   save("a.py", "x = bytearray(200 << 20)");
   EXPECT_THAT(refusal(3, "ulimit -v 150000; gabarito judge osu a.py"), HasSubstr("ulimit -v"));
   save("a.py", "1 / 0");
-  EXPECT_EQ(run("ulimit -v 150000; gabarito judge osu a.py --shrink-time 0").status, 1);
+  EXPECT_EQ(run("ulimit -v 150000; gabarito judge osu a.py --shrink-time 0 --repair-time 0").status,
+            1);
 }
 
 TEST_F(OwnFailures, AKilledKeeper) {

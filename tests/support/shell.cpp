@@ -38,7 +38,9 @@ std::string Shell::refusal(int status, const std::string& script) const {
 }
 
 Json Shell::judge(const std::string& arguments) const {
-  const Result result = run("gabarito judge --format json " + arguments);
+  const std::string search =
+      arguments.find("--repair-time") == std::string::npos ? "--repair-time 0 " : "";
+  const Result result = run("gabarito judge --format json " + search + arguments);
   EXPECT_EQ(result.err, "");
   Json report = Json::parse(result.out);
   EXPECT_EQ(result.status, report["verdict"] == "AC" ? 0 : 1);

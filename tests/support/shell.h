@@ -32,7 +32,8 @@ class Shell : public testing::Test {
   std::string out(const std::string& script) const;
   // Standard error of a script that must fail with `status` and print no result.
   std::string refusal(int status, const std::string& script) const;
-  // The JSON of `gabarito judge --format json ARGUMENTS`.
+  // The JSON of `gabarito judge --format json ARGUMENTS`, with no search for a repair unless they
+  // give it a time.
   Json judge(const std::string& arguments) const;
 
   void save(const std::string& name, const std::string& bytes) const;
