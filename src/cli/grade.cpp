@@ -23,7 +23,11 @@ Roster roster_of(const std::string& path, const TemporaryFolder& scratch) try {
 Gradebook grade(const AnswerKey& key, const Arguments& arguments, Console& console) {
   if (arguments.operands().size() < 2) throw UsageError(say::kNoClass());
   const std::size_t width = arguments.whole(kThreads, 1, 256, usable_cores());
-  Rubric rubric{key, allowance_of(arguments, key), arguments.seconds(kRepairTime, 0), nullptr,
+  Rubric rubric{key,
+                allowance_of(arguments, key),
+                arguments.seconds(kRepairTime, 0),
+                arguments.has(kShowFix),
+                nullptr,
                 console.language()};
 
   const InterruptionGuard guard;
@@ -55,7 +59,7 @@ Command grade_command() {
           say::kGradeOperands,
           2,
           say::kGrade,
-          {kFormat, kCpuTime, kRunMemory, kTolerance, kThreads, kRepairTime, kNoSandbox},
+          {kFormat, kCpuTime, kRunMemory, kTolerance, kThreads, kRepairTime, kShowFix, kNoSandbox},
           run};
 }
 

@@ -15,7 +15,6 @@ constexpr Flag kSandbox{"--sandbox", "", say::kSandboxFlag};
 constexpr Flag kStress{"--stress", "S", say::kStressFlag};
 constexpr Flag kShrinkTime{"--shrink-time", "S", say::kShrinkFlag};
 constexpr Flag kRepairTime{"--repair-time", "S", say::kRepairTimeFlag};
-constexpr Flag kShowFix{"--show-fix", "", say::kShowFixFlag};
 constexpr Flag kSave{"--save", "FILE", say::kSaveFlag};
 constexpr Flag kThreads{"--threads", "N", say::kRunsAtOnceFlag};
 constexpr Flag kKeepGoing{"--keep-going", "", say::kKeepGoingFlag};

@@ -13,6 +13,7 @@ namespace gabarito {
 constexpr Flag kCpuTime{"--time-limit", "S", say::kCpuFlag};
 constexpr Flag kRunMemory{"--memory", "256M", say::kJudgeMemoryFlag};
 constexpr Flag kTolerance{"--tolerance", "1e-6", say::kToleranceFlag};
+constexpr Flag kShowFix{"--show-fix", "", say::kShowFixFlag};
 constexpr Flag kNoSandbox{"--no-sandbox", "", say::kNoSandboxFlag};
 
 // The first operand: a built-in problem, or else the path of some tests.

@@ -16,7 +16,7 @@ main { max-width: 72em; }
 h2 { margin-top: 1.6em; font-size: 1.3em; }
 h3 { margin: 0; font-size: 1.1em; }
 a { color: var(--accent); }
-table { width: 100%; font-size: inherit; }
+table { width: 100%; margin-top: 1em; font-size: inherit; }
 th, td { text-align: left; vertical-align: baseline; }
 th:nth-child(4), td:nth-child(4) { text-align: right; }
 td p, li p { margin: 0; }
@@ -28,11 +28,11 @@ td p, li p { margin: 0; }
 .mistakes { padding: 0; list-style: none; }
 .mistakes li { display: grid; grid-template-columns: 2.5em 1fr; padding: 0.5em 0; border-top: 1px solid var(--rule); }
 .mistakes strong { color: var(--accent); font-size: 1.3em; line-height: 1.1; }
-article { padding: 1em 0; border-top: 1px solid var(--rule); }
+article, article + article { margin: 0; padding: 1em 0; border-top: 1px solid var(--rule); }
 article > p { margin: 0; color: var(--soft); }
 pre { overflow-x: auto; font-size: 0.9em; tab-size: 4; }
 pre i { display: inline-block; width: 3em; color: var(--soft); font-style: normal; user-select: none; }
-@media print { article { break-before: page; border: 0; } pre { white-space: pre-wrap; } }
+@media print { pre { white-space: pre-wrap; } }
 )";
 
 std::string link_to(const Gradebook& book, std::size_t i) {
@@ -57,11 +57,11 @@ std::string table_of(const Gradebook& book, Language language) {
 
 // The commonest first, and those who made none last.
 std::string mistakes_of(const Gradebook& book, Language language) {
-  std::map<std::string_view, std::vector<std::size_t>> by_words;
-  for (std::size_t i = 0; i < book.marks.size(); ++i) by_words[book.marks[i].mistake].push_back(i);
+  std::map<std::string_view, std::vector<std::size_t>> by_id;
+  for (std::size_t i = 0; i < book.marks.size(); ++i) by_id[book.marks[i].mistake_id].push_back(i);
   std::vector<std::vector<std::size_t>> groups;
-  groups.reserve(by_words.size());
-  for (auto& [words, group] : by_words) groups.push_back(std::move(group));
+  groups.reserve(by_id.size());
+  for (auto& [id, group] : by_id) groups.push_back(std::move(group));
   std::ranges::stable_sort(groups, std::greater{}, [&](const auto& group) {
     return book.marks[group.front()].verdict == Verdict::kAC ? 0 : group.size();
   });

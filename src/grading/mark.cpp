@@ -1,9 +1,15 @@
 #include "grading/mark.h"
 
+#include <algorithm>
+#include <set>
+
+#include "diagnosis/diagnosis.h"
 #include "grading/phrases.h"
 #include "judge/phrases.h"
+#include "judge/slowness.h"
 #include "judge/summary.h"
 #include "runner/process_runner.h"
+#include "text/search.h"
 
 namespace gabarito {
 namespace {
@@ -35,35 +41,64 @@ class CrowdedRunner : public Runner {
   double seconds_;
 };
 
-Text cause_of(const AnswerKey& key, const Judgement& judgement) {
+// Some hints are on the file, and hold whatever the verdict: they explain no failure.
+const Advice* telling_hint(const Judgement& judgement) {
+  const auto found = std::ranges::find_if(judgement.hints, [&](const Advice& hint) {
+    if (judgement.verdict == Verdict::kAC || judgement.verdict == Verdict::kCE) return true;
+    return hint.id != "encoding" && hint.id != "main-class" &&
+           (hint.id != "pause" || judgement.verdict == Verdict::kRE);
+  });
+  return found == judgement.hints.end() ? nullptr : &*found;
+}
+
+Text cause_of(const AnswerKey& key, const Judgement& judgement, const Findings& findings) {
+  if (!findings.list.empty()) {
+    const Finding& first = findings.list.front();
+    if (!first.line || mentions(first.advice.en, {formatted("line {}", *first.line),
+                                                  formatted("Line {}", *first.line)}))
+      return first.advice;
+    return say::kCauseOnLine(*first.line, first.advice);
+  }
   if (judgement.mistake) return judgement.mistake->words;
-  if (!judgement.hints.empty()) return judgement.hints.front().words;
+  if (const Advice* hint = telling_hint(judgement)) return hint->words;
   if (judgement.verdict == Verdict::kAC) return {};
   return summarise(key, judgement, say::kCutShort).headline;
 }
 
-// Unlike a finding, these name no line, and so are alike from one student to the next.
-Text mistake_of(const Judgement& judgement) {
-  if (judgement.verdict == Verdict::kAC) return say::kAcceptedGroup();
-  if (judgement.verdict == Verdict::kCE) return say::kCompileErrorGroup();
-  if (judgement.mistake) return judgement.mistake->words;
-  return judgement.hints.empty() ? name_of(judgement.verdict)() : judgement.hints.front().words;
+// Its id and its words. Unlike a finding's, they name no line, and so fit many students.
+std::pair<std::string, Text> mistake_of(const Judgement& judgement) {
+  const std::string verdict(to_string(judgement.verdict));
+  if (judgement.verdict == Verdict::kAC) return {verdict, say::kAcceptedGroup()};
+  if (judgement.verdict == Verdict::kCE) return {verdict, say::kCompileErrorGroup()};
+  if (const auto& mistake = judgement.mistake) {
+    std::set<std::string_view> ids(mistake->same_outputs.begin(), mistake->same_outputs.end());
+    ids.insert({mistake->id, mistake->also});
+    return {joined(ids, " "), mistake->id == kTooSlow ? say::kTooSlowGroup() : mistake->words};
+  }
+  const Advice* hint = telling_hint(judgement);
+  if (hint == nullptr || hint->id == "missing-return")
+    return {verdict, name_of(judgement.verdict)()};
+  return {hint->words.en, hint->words};
 }
 
 Mark mark(const Handin& handin, const Rubric& rubric, bool crowded) {
   constexpr double kShrinkSeconds = 2;
-  const auto& [key, allowance, repair_seconds, sandbox, language] = rubric;
+  const auto& [key, allowance, repair_seconds, show_fix, sandbox, language] = rubric;
   TextSource source(handin.source);
   const Submission submission(handin.file, source, allowance.seconds, allowance.memory);
   ProcessRunner processes(1, sandbox);
   CrowdedRunner crowd(processes, submission.limits.cpu_seconds);
   Runner& runner = crowded ? static_cast<Runner&>(crowd) : processes;
   Judge judge(key, submission, runner, {.shrink_seconds = kShrinkSeconds, .keep_going = true});
-  const Judgement judgement = judge.run();
+  const Judgement& judgement = judge.run();
+  const Findings findings = Diagnosis(key, judge, judgement, processes, {repair_seconds}).run();
 
-  Mark mark{judgement.verdict, judgement.score.value(), cause_of(key, judgement).in(language),
-            mistake_of(judgement).in(language)};
-  write_summary(key, judgement, {language}, [&](std::string_view piece) { mark.report += piece; });
+  const auto [id, mistake] = mistake_of(judgement);
+  Mark mark{judgement.verdict, judgement.score.value(),
+            cause_of(key, judgement, findings).in(language), id, mistake.in(language)};
+  const auto write = [&](std::string_view piece) { mark.report += piece; };
+  write_summary(
+      key, judgement, {language}, write, [&] { return Findings(findings); }, show_fix);
   return mark;
 }
 

@@ -15,6 +15,7 @@ struct Rubric {
   const AnswerKey& key;
   Allowance allowance;
   double repair_seconds;
+  bool show_fix;
   const Sandbox* sandbox;  // null for none
   Language language;
 };
@@ -24,8 +25,9 @@ struct Mark {
   std::optional<Verdict> verdict;  // none if the machine or a tool failed, and `cause` says how
   Score score;
   std::string cause;
-  std::string mistake;  // in the same words for all who share it
-  std::string report;   // as judge prints it
+  std::string mistake_id;  // the same for all who share it
+  std::string mistake;
+  std::string report;  // as judge prints it
 };
 
 // Of one that has the machine to itself.

@@ -33,6 +33,9 @@ constexpr Phrase kByMistake{"The class by mistake", "A turma por erro"};
 constexpr Phrase kOwnReports{"Each student's report", "O relatório de cada aluno"};
 constexpr Phrase kTheProgram{"The program", "O programa"};
 constexpr Phrase kNoVerdict{"No verdict", "Sem veredito"};
+constexpr Phrase kTooSlowGroup{"Right answers, by too slow a method",
+                               "Respostas certas, por um método lento demais"};
+constexpr Phrase kCauseOnLine{"Line {}: {}", "Linha {}: {}"};
 constexpr Phrase kAcceptedGroup{"Accepted", "Aceito"};
 constexpr Phrase kCompileErrorGroup{"Compile error", "Erro de compilação"};
 

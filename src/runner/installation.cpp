@@ -17,10 +17,10 @@ namespace {
 
 // Asked outside the sandbox, and far from any student's file.
 fs::path ask_where_it_is(const Launch& launch) {
-  const fs::path tool = launch.arguments.front();
+  fs::path tool = launch.arguments.front();
   const std::string name = tool.filename();
   const auto ask = [&](const Words& command) {
-    const Outcome outcome = run({command, "/", launch.environment}, kToolLimits);
+    Outcome outcome = run({command, "/", launch.environment}, kToolLimits);
     if (outcome.succeeded()) return outcome;
     throw ResourceError(say::kToolBroke(name, say::kToolFailed, excerpt(outcome.err, 10, 10)));
   };

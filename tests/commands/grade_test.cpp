@@ -137,6 +137,17 @@ TEST_F(Grade, ThePageGroupsTheClassByMistake) {
   EXPECT_THAT(html, testing::ContainsRegex("<article id=\"report-2\">.*Smallest failing input"));
 }
 
+TEST_F(Grade, TheCauseIsTheFirstFindingAndNeverAHintAboutTheFile) {
+  hand_in("a", "int v[2];\nv[n - 1] = n; n = *(volatile int*)(n == 3 ? 0 : v + n - 1);");
+  hand_in("b", "n += 1;");
+  out("iconv -t UTF-16 class/b.c >b.c; mv b.c class");
+  const Json rows = Json::parse(out("gabarito grade t class --format json"))["students"];
+  EXPECT_THAT(rows[0]["cause"], HasSubstr("ine 6"));
+  EXPECT_EQ(rows[1]["cause"], "Wrong answer on test 1/1.");
+  EXPECT_THAT(out("rm class/a.c; gabarito grade t class --repair-time 600"),
+              testing::ContainsRegex("ine 5.*given tests"));
+}
+
 TEST_F(Grade, CtrlCLeavesNothingBehind) {
   for (const std::string name : {"a", "b"}) hand_in(name, "sleep(60);");
   EXPECT_EQ(run(R"(env --default-signal=INT gabarito grade t class --time-limit 30 & judge=$!

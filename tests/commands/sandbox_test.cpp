@@ -16,7 +16,7 @@ class Sandboxed : public Confined {
   Json report(const std::string& name, const std::string& source,
               const std::string& flags = "--sandbox") {
     save(name, source);
-    return judge("tests " + name + " " + flags);
+    return judge("tests --repair-time 0 " + name + " " + flags);
   }
 
   Json in_c(const std::string& body, const std::string& flags = "--sandbox") {
