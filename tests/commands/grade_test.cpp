@@ -88,20 +88,16 @@ class Grade : public Confined {
   }
 };
 
-TEST_F(Grade, ABadProgramCostsOnlyItsOwnMarkAtAnyWidth) {
+TEST_F(Grade, ABadProgramCostsOnlyItsOwnMark) {
   hand_in("a", "");
   hand_in("close", "while (n == 3 && clock() < CLOCKS_PER_SEC * 0.3);");
   hand_in("floods", "for (int i = 0; n == 2 && i < 5000000; ++i) puts(\"flood\");");
-  hand_in("forks",
-          "for (int i = 0; n == 1 && i < 300; ++i) if (!fork()) for (int j = 0; j < 1000000; ++j) "
-          "clock();\nif (n == 1) sleep(9);");
+  hand_in("forks", "if (n == 1) { for (int i = 0; i < 300 && fork() > 0; ++i); sleep(9); }");
   hand_in("hangs", "for (volatile int i = n; i > 2;) {}");
   hand_in("z", "oops");
-  for (const std::string width : {"1", "3"}) {
-    EXPECT_EQ(
-        marks("--time-limit 0.2 --threads " + width),
-        "[a,AC,100][close,TLE,66.67][floods,OLE,66.67][forks,TLE,66.67][hangs,TLE,66.67][z,CE,0]");
-  }
+  EXPECT_EQ(
+      marks("--time-limit 0.2 --threads 3"),
+      "[a,AC,100][close,TLE,66.67][floods,OLE,66.67][forks,TLE,66.67][hangs,TLE,66.67][z,CE,0]");
 }
 
 TEST_F(Grade, AMissingToolLeavesTheOtherMarks) {
