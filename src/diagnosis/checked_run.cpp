@@ -66,7 +66,7 @@ std::optional<Crash> crash_on_failure(const Evidence& evidence) try {
 
 std::optional<HiddenCrash> crash_on_passed_tests(const Evidence& evidence) try {
   const Dialect dialect = evidence.syntax.dialect();
-  if (!is_native(dialect)) return std::nullopt;
+  if (!is_native(dialect) || evidence.verdict_seconds <= 0) return std::nullopt;
   Runner& runner = evidence.runner;
   const double deadline = runner.now() + evidence.verdict_seconds;
   const auto build = build_checked(
