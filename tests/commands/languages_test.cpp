@@ -147,7 +147,7 @@ TEST_F(Languages, OddSettingsAreNotTheProgramsFault) {
 
 TEST_F(Languages, AProgramTooLargeToWriteIsACompileError) {
   save("a.cpp", "int dp[20000][20000] = {-1};\nint main() {}");
-  EXPECT_THAT(run("ulimit -f 20000; gabarito judge osu a.cpp").out, HasSubstr("too large"));
+  EXPECT_THAT(run("ulimit -f 20000; gabarito judge osu a.cpp").out, HasSubstr("`dp` has 20000"));
 }
 
 TEST_F(Languages, AcceptsJavaScriptAsWrittenForObi) {
