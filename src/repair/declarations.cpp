@@ -37,7 +37,7 @@ void make_room(Editor& editor, const Variable& variable, const Node& declarator)
     const Node& number =
         constant != nullptr && constant->value != nullptr ? *constant->value : *size;
     long long room = 0;
-    std::from_chars(number.text.begin(), number.text.end(), room);
+    std::from_chars(number.text.data(), number.text.data() + number.text.size(), room);
     if (room < 10) continue;
     const Node& place = &number == size ? declarator : *number.parent;
     double cost = 1;
