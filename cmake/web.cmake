@@ -1,4 +1,4 @@
-# The core as the ES module that the page loads: core.mjs and core.wasm.
+# The core as the two ES modules that the page loads: core.mjs and judge.mjs, each with its .wasm.
 
 # The licences of all that is linked in, for the page to carry. The first three are where Debian
 # keeps them.
@@ -8,7 +8,8 @@ set(licences
   nlohmann-json /usr/share/doc/nlohmann-json3-dev/copyright
   emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE
   musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT
-  libcxx ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT)
+  libcxx ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT
+  ${grammar_licences})
 while(licences)
   list(POP_FRONT licences name usual_file)
   set(GABARITO_LICENCE_${name} ${usual_file} CACHE FILEPATH "The licence of ${name}")
@@ -20,9 +21,14 @@ while(licences)
 endwhile()
 
 file(GLOB web_sources CONFIGURE_DEPENDS src/web/*.cpp)
-add_executable(gabarito_web ${web_sources})
+add_library(gabarito_web STATIC ${web_sources})
 gabarito_internal(gabarito_web)
-set_target_properties(gabarito_web PROPERTIES OUTPUT_NAME core SUFFIX .mjs)
-target_link_libraries(gabarito_web PRIVATE gabarito_problems embind)
-target_link_options(gabarito_web PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6
-  -sENVIRONMENT=worker,node -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
+target_link_libraries(gabarito_web PUBLIC gabarito_problems)
+foreach(module core judge)
+  add_executable(${module}_module src/web/modules/${module}.cpp)
+  gabarito_internal(${module}_module)
+  set_target_properties(${module}_module PROPERTIES OUTPUT_NAME ${module} SUFFIX .mjs)
+  target_link_libraries(${module}_module PRIVATE gabarito_web embind)
+  target_link_options(${module}_module PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6
+    -sENVIRONMENT=worker,node -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
+endforeach()

@@ -45,9 +45,8 @@ foreach(test commands_test mutants_test)
   add_dependencies(${test} gabarito_program)
 endforeach()
 
-# The page's calls are plain C++, all but the file that binds them to JavaScript.
+# The page's calls are plain C++, all but the files that bind them to JavaScript.
 file(GLOB web_sources CONFIGURE_DEPENDS ../src/web/*.cpp)
-list(FILTER web_sources EXCLUDE REGEX "/binding\\.cpp$")
 target_sources(commands_test PRIVATE ${web_sources})
 
 # The whole program around a problem that src/ knows nothing of.

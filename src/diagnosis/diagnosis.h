@@ -24,6 +24,8 @@ class Diagnosis {
             DiagnosisOptions options);
 
   const Findings& run();
+  // For one who stops before the end. Their lines are not yet quoted.
+  const Findings& so_far() const { return findings_; }
 
  private:
   using Examine = std::vector<Finding> (*)(const Evidence&);

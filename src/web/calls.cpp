@@ -1,31 +1,18 @@
 #include "web/calls.h"
 
 #include <algorithm>
-#include <map>
 
 #include "problems/list.h"
 #include "web/phrases.h"
 
 namespace gabarito::web {
-namespace {
 
-Json dispatch(const std::string& name, const Request& request) {
-  static const std::map<std::string, Json (*)(const Request&)> calls{
-      {"catalogue", catalogue},  //
-      {"describe", describe},    //
-      {"decode", decode},        //
-      {"generate", generate},    //
-      {"play", play},            //
-      {"step", step},            //
-      {"judge", judge},          //
-      {"run", run},              //
-      {"resume", resume},        //
-  };
+Json Module::answer(const std::string& name, const Request& request) const {
   const auto failure = [&](const Text& message) {
     return Json{{"error", {{"message", message.in(request.language())}}}};
   };
-  if (request.bytes.size() > kMostInputMegabytes << 20U)
-    return failure(say::web::kTooLarge(kMostInputMegabytes));
+  if (request.bytes.size() > most_megabytes << 20U)
+    return failure(say::web::kTooLarge(most_megabytes));
   try {
     return {{"result", calls.at(name)(request)}};
   } catch (const InputError& error) {
@@ -40,8 +27,6 @@ Json dispatch(const std::string& name, const Request& request) {
   }
 }
 
-}  // namespace
-
 Language Request::language() const {
   return arguments.value("language", "en") == "pt" ? Language::kPortuguese : Language::kEnglish;
 }
@@ -52,11 +37,6 @@ const Problem& Request::problem() const {
   const auto found = std::ranges::find(problems, name, &Problem::name);
   if (found == problems.end()) throw UsageError(say::web::kNoSuchProblem(quote(name)));
   return **found;
-}
-
-std::string call(const std::string& name, const std::string& arguments, const std::string& bytes) {
-  return dispatch(name, {Json::parse(arguments), bytes})
-      .dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace gabarito::web

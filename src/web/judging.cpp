@@ -1,65 +1,100 @@
-// The calls that judge a program, or run it once. Each gives either a request for the page's
-// runner, whose reply `resume` takes, or the finished report.
+// The calls that judge a program, or run it once. Each gives a request for the page's runner, whose
+// reply `resume` takes, and the report whenever it has grown.
 #include <memory>
 
+#include "diagnosis/compiler.h"
+#include "diagnosis/diagnosis.h"
+#include "diagnosis/faults.h"
 #include "judge/phrases.h"
 #include "judge/problem_key.h"
-#include "judge/summary.h"
-#include "web/calls.h"
+#include "repair/phrases.h"
+#include "web/given.h"
+#include "web/judge_phrases.h"
 #include "web/phrases.h"
+#include "web/report_json.h"
 #include "web/runner_json.h"
 
 namespace gabarito::web {
 namespace {
 
-Json to_json(const Summary& summary, Language language) {
-  Json json{{"headline", summary.headline.in(language)},
-            {"advice", Json::array()},
-            {"blocks", Json::array()}};
-  for (const Text& advice : summary.advice) json["advice"].push_back(advice.in(language));
-  for (const auto& [id, title, lines] : summary.blocks) {
-    json["blocks"].push_back(
-        {{"id", id}, {"title", title.in(language)}, {"lines", lines.in(language)}});
-  }
-  return json;
+std::shared_ptr<const AnswerKey> key_of(const Request& request) {
+  if (!request.arguments.contains("problem")) return opened_tests();
+  return std::make_shared<ProblemKey>(request.problem());
 }
 
-Submission submission_of(const Request& request) {
+Submission submission_of(const Request& request, const AnswerKey& key) {
   const std::string source = request.arguments.at("source");
   TextSource file(source);
-  return {request.arguments.at("fileName"), file, kContestSeconds,
-          std::uint64_t{kContestMegabytes} << 20U};
+  return {request.arguments.at("fileName"), file, key.allowance().seconds, key.allowance().memory};
 }
 
+// First the verdict, and then the search for its cause.
 class Task {
  public:
   explicit Task(const Request& request)
-      : problem_(request.problem()),
-        key_(problem_),
-        relay_(request.arguments.at("width"), [this] { return now_; }) {}
+      : key_(key_of(request)),
+        now_(request.arguments.at("now")),
+        relay_(request.arguments.at("width"), [this] { return now_; }),
+        wants_cause_(request.arguments.at("diagnose")) {}
   virtual ~Task() = default;
 
+  // With no "progress", the task is over.
   Json resume(const Request& request) {
     const Json& arguments = request.arguments;
     now_ = arguments.at("now");
     if (arguments.contains("built")) relay_.reply(build_from(arguments["built"]));
     if (arguments.contains("outcomes")) relay_.reply(outcomes_from(arguments["outcomes"]));
+
+    Json step = Json::object();
+    const auto known_before = known();
+    bool over = false;
     try {
-      return {{"report", report(request.language())}};
+      over = advance();
     } catch (const Relay::Request& asked) {
-      Json json = web::to_json(asked);
-      json["progress"] = {{"task", doing_.in(request.language())}, {"fraction", fraction_done_}};
-      return json;
+      step = web::to_json(asked);
     }
+    if (over || known() != known_before) step["report"] = report(request.language());
+    if (!over)
+      step["progress"] = {{"task", doing_.in(request.language())}, {"fraction", fraction_done_}};
+    return step;
   }
 
- protected:
-  virtual Json report(Language language) = 0;
+  Json report(Language language) const { return decided_ ? describe(language) : Json(); }
 
-  const Problem& problem_;
-  ProblemKey key_;
-  double now_ = 0;
+ protected:
+  virtual void decide() = 0;
+  virtual void diagnose() = 0;
+  virtual std::size_t findings() const = 0;
+  virtual Json describe(Language language) const = 0;
+
+  auto on_progress() {
+    return [this](const Text& task, double fraction_done) {
+      doing_ = task;
+      fraction_done_ = fraction_done;
+    };
+  }
+
+  std::shared_ptr<const AnswerKey> key_;
+  double now_;
   Relay relay_;
+
+ private:
+  // It pauses after the verdict, which is to be shown at once.
+  bool advance() {
+    if (decided_) {
+      diagnose();
+      return true;
+    }
+    decide();
+    decided_ = true;
+    on_progress()(say::kSearching(), 0);
+    return !wants_cause_;
+  }
+
+  std::size_t known() const { return decided_ ? 1 + findings() : 0; }
+
+  bool wants_cause_;
+  bool decided_ = false;
   Text doing_;
   double fraction_done_ = 0;
 };
@@ -68,66 +103,104 @@ class Judging : public Task {
  public:
   explicit Judging(const Request& request)
       : Task(request),
-        judge_(key_, submission_of(request), relay_,
-               {.on_progress = [this](const Text& task, double done) {
-                 doing_ = task;
-                 fraction_done_ = done;
-               }}) {}
+        judge_(*key_, submission_of(request, *key_), relay_,
+               {.keep_going = true, .on_progress = on_progress()}) {}
 
  private:
-  Json report(Language language) override {
-    const Judgement& judgement = judge_.run();
-    Json json = to_json(summarise(key_, judgement, say::kCutInPage), language);
-    json["good"] = judgement.verdict == Verdict::kAC;
-    json["judgement"] = Json::parse(summary_json(key_, judgement, language));
+  void decide() override {
+    judgement_ = &judge_.run();
+    diagnosis_.emplace(
+        *key_, judge_, *judgement_, relay_,
+        DiagnosisOptions{.verdict_seconds = now_ - start_, .on_progress = on_progress()});
+  }
+
+  void diagnose() override { diagnosis_->run(); }
+  std::size_t findings() const override { return diagnosis_->so_far().list.size(); }
+
+  Json describe(Language language) const override {
+    const Phrase& cut = key_->problem() != nullptr ? say::kCutInPage : say::web::kCutInZip;
+    Json json = to_json(summarise(*key_, *judgement_, cut), diagnosis_->so_far(),
+                        judge_.submission().program.source, language);
+    json["good"] = judgement_->verdict == Verdict::kAC;
+    json["verdict"] = judgement_->doubt ? "unknown" : to_string(judgement_->verdict);
+    if (judgement_->counterexample && key_->problem() != nullptr)
+      json["failingInput"] = judgement_->counterexample->test.input;
     return json;
   }
 
+  double start_ = now_;
   Judge judge_;
+  const Judgement* judgement_ = nullptr;
+  std::optional<Diagnosis> diagnosis_;
 };
 
 class OwnRun : public Task {
  public:
   explicit OwnRun(const Request& request)
-      : Task(request), submission_(submission_of(request)), input_(request.bytes) {
+      : Task(request), submission_(submission_of(request, *key_)), input_(request.bytes) {
     TextSource source(request.bytes);
-    answer_ = problem_.solve(source, {.time_limit = std::chrono::seconds(2)});
+    answer_ = std::to_string(problem_.solve(source, {.time_limit = std::chrono::seconds(2)}));
     if (!input_.ends_with('\n')) input_ += '\n';
   }
 
  private:
-  Json report(Language language) override {
-    doing_ = say::kCompiling();
-    const Build& build = submission_.build(relay_);
-    doing_ = say::kTesting();
-    if (build.id && !run_) {
-      Outcome outcome = relay_.run(*build.id, {[&] { return input_; }}, submission_.limits).front();
-      run_.emplace(std::move(outcome), std::to_string(answer_), key_, submission_.program.dialect);
+  void decide() override {
+    on_progress()(say::kCompiling(), 0);
+    build_ = submission_.build(relay_);
+    if (!build_.id) {
+      judgement_ = refused(submission_, build_);
+      summary_ = summarise(*key_, judgement_, say::kCutInPage);
+      return;
     }
-    Summary summary = run_ ? summarise(*run_, submission_)
-                           : summarise(key_, refused(submission_, build), say::kCutInPage);
-    const bool good = run_ && run_->verdict == Verdict::kAC;
-    if (run_ && !good) warn_of_loose_input(summary);
-    Json json = to_json(summary, language);
-    json["good"] = good;
+    on_progress()(say::kTesting(), 0);
+    Outcome outcome = relay_.run(*build_.id, {[&] { return input_; }}, submission_.limits).front();
+    const TestRun run(std::move(outcome), answer_, *key_, submission_.program.dialect);
+    judgement_ = {.verdict = run.verdict,
+                  .doubt = run.outcome.doubt,
+                  .counterexample = Failure{{input_, answer_}, run}};
+    summary_ = summarise(run, submission_);
+    if (run.verdict != Verdict::kAC) warn_of_loose_input();
+  }
+
+  // Only what stopped the program: one input is too little for a search.
+  void diagnose() override {
+    const Syntax syntax(submission_.program.source, submission_.program.dialect);
+    const Variables variables(syntax);
+    const Evidence evidence{*key_, submission_, build_, judgement_, syntax, variables, replay_, 0};
+    findings_.list = replay_.step([&] {
+      return judgement_.verdict == Verdict::kRE ? find_faults(evidence)
+                                                : find_compile_errors(evidence);
+    });
+  }
+
+  std::size_t findings() const override { return findings_.list.size(); }
+
+  Json describe(Language language) const override {
+    Json json = to_json(summary_, findings_, submission_.program.source, language);
+    json["good"] = judgement_.verdict == Verdict::kAC;
     return json;
   }
 
-  void warn_of_loose_input(Summary& summary) const try {
+  void warn_of_loose_input() try {
     TextSource source(input_);
     StrictReader reader(source);
     problem_.validate(reader);
     reader.end_of_file();
   } catch (const InputError& error) {
     const auto [line, column] = error.position();
-    summary.advice.insert(summary.advice.begin(),
-                          say::kLooseInput(say::web::kAtPlace(line, column, error.message())));
+    summary_.advice.insert(summary_.advice.begin(),
+                           say::kLooseInput(say::web::kAtPlace(line, column, error.message())));
   }
 
+  const Problem& problem_ = *key_->problem();
   Submission submission_;
   std::string input_;
-  std::int64_t answer_;
-  std::optional<TestRun> run_;
+  std::string answer_;
+  Replay replay_{relay_};
+  Build build_;
+  Judgement judgement_;
+  Summary summary_;
+  Findings findings_;
 };
 
 // The page has one panel, so a new task takes the place of the last.
@@ -148,6 +221,10 @@ Json run(const Request& request) {
 Json resume(const Request& request) {
   if (!current) throw std::logic_error("nothing to resume");
   return current->resume(request);
+}
+
+Json report(const Request& request) {
+  return current ? current->report(request.language()) : Json();
 }
 
 }  // namespace gabarito::web

@@ -13,6 +13,13 @@ Enum named(const Json& json, std::initializer_list<std::string_view> names) {
   return Enum(found - names.begin());
 }
 
+// A page has only the checks that are quick to build.
+std::string_view name_of(Purpose purpose) {
+  if (purpose == Purpose::kVerdict) return "verdict";
+  if (purpose == Purpose::kReturnCheck) return "return-check";
+  return purpose == Purpose::kTrials ? "trials" : "fault-check";
+}
+
 std::optional<Doubt> doubt_in(const Json& json) {
   if (json.value("doubt", Json()).is_null()) return std::nullopt;
   return named<Doubt>(json["doubt"], {"stack", "speed", "memory", "long-width", "exceptions",
@@ -40,7 +47,7 @@ Json to_json(const Relay::Request& request) {
               {"source", program->source},
               {"memory", program->memory},
               {"onlineJudge", program->online_judge},
-              {"checked", program->purpose == Purpose::kReturnCheck}}}};
+              {"purpose", name_of(program->purpose)}}}};
   }
   const auto& [id, inputs, limits] = std::get<Relay::Batch>(request);
   return {{"run",

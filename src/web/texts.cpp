@@ -34,16 +34,6 @@ std::string first_input(const Problem& problem, const Inputs& inputs) {
   return inputs.to_text(inputs.families.front().make(inputs.usual_size, 1));
 }
 
-Json subtasks(const Problem& problem, Language language) {
-  Json list = Json::array();
-  for (const Subtask& subtask : problem.subtasks()) {
-    list.push_back({{"name", subtask.name},
-                    {"points", subtask.points},
-                    {"limits", subtask.limits.in(language)}});
-  }
-  return list;
-}
-
 Json hints(const Lesson& lesson, Language language) {
   Json list = Json::array();
   for (const Phrase& hint : lesson.hints) {
@@ -100,7 +90,6 @@ Json describe(const Request& request) {
   const Inputs inputs = problem.inputs();
   return {{"name", problem.name},
           {"statement", statement_fragment(problem, language)},
-          {"subtasks", subtasks(problem, language)},
           {"examples", examples(problem, language)},
           {"firstInput", first_input(problem, inputs)},
           {"hints", hints(lesson, language)},

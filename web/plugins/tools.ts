@@ -1,8 +1,8 @@
-// Packs each language's tools for the site, and tells the page of them as "virtual:tools".
+// Packs the judge and each language's tools for the site, and tells the page of them as "virtual:tools".
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Plugin } from "vite";
 import { pack, type Files } from "../src/run/pack.ts";
 import { Clang, flags } from "../src/run/worker/clang.ts";
@@ -45,15 +45,17 @@ async function compile(clang: Clang, args: string[], output: string) {
   return [output, made] as const;
 }
 
+const cPreludes = ["runtime.c", "checks.c", "trials.c"];
 const isForCpp = (path: string) => path.includes("c++");
 
 async function clangFiles(): Promise<Files> {
   const files: Files = new Map([...systemFiles()].filter(([path]) => !isForCpp(path)));
   const clang = new Clang(files);
-  clang.write("gnu/runtime.c", prelude("runtime.c"));
-  return files.set(
-    ...(await compile(clang, [...flags.c, "-emit-obj", "gnu/runtime.c"], "gnu/runtime.c.o")),
-  );
+  for (const name of cPreludes) {
+    clang.write(`gnu/${name}`, prelude(name));
+    files.set(...(await compile(clang, [...flags.c, "-emit-obj", `gnu/${name}`], `gnu/${name}.o`)));
+  }
+  return files;
 }
 
 async function cppFiles(): Promise<Files> {
@@ -87,9 +89,16 @@ exec(compile(source, "<prelude>", "exec"), vars(sys.modules["_prelude"]))`);
   return files.set("snapshot", new Uint8Array(pyodide.makeMemorySnapshot()));
 }
 
+const judgeSources = ["../build/wasm/judge.mjs", "../build/wasm/judge.wasm"];
+const judgeFiles = (): Promise<Files> =>
+  Promise.resolve(new Map(judgeSources.map((path) => [basename(path), read(path)])));
+
 const clangSources = ["node_modules/@yowasp/clang/package.json", "src/run/worker/clang.ts"];
 const recipes = {
-  clang: { make: clangFiles, from: [...clangSources, "src/run/prelude/runtime.c"] },
+  clang: {
+    make: clangFiles,
+    from: [...clangSources, ...cPreludes.map((name) => `src/run/prelude/${name}`)],
+  },
   cpp: {
     make: cppFiles,
     from: [...clangSources, "src/run/prelude/runtime.cpp", "src/run/prelude/stdc++.h"],
@@ -98,6 +107,7 @@ const recipes = {
     make: pythonFiles,
     from: ["node_modules/pyodide/package.json", "src/run/prelude/prelude.py"],
   },
+  judge: { make: judgeFiles, from: judgeSources },
 };
 
 /** Making a pack is slow, so it is kept until something that it was made from changes. */

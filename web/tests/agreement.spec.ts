@@ -21,7 +21,7 @@ interface Judgement {
 }
 
 function onCommandLine(problem: string, path: string): Promise<Judgement> {
-  const args = ["judge", problem, path, "--format", "json", "--lang", "en"];
+  const args = ["judge", problem, path, "--format", "json", "--lang", "en", "--repair-time", "0"];
   return new Promise((resolve, reject) =>
     execFile(`${root}/build/bin/gabarito`, args, { maxBuffer: 1 << 26 }, (error, out) => {
       if (error && error.code !== 1) reject(new Error(error.message));
@@ -48,7 +48,11 @@ function problemOf(path: string): string {
 
 // One page for all, since each new one must start the compilers again.
 let page: Page;
-test.beforeAll(async ({ browser }) => void (page = await browser.newPage()));
+test.beforeAll(async ({ browser }) => {
+  page = await browser.newPage();
+  await page.goto("./#dice/program");
+  await page.getByRole("checkbox", { name: "Point at the faulty line" }).uncheck();
+});
 test.afterAll(() => page.close());
 
 for (const path of samples) {

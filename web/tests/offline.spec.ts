@@ -114,7 +114,14 @@ test("a new release takes the old one's place, and drops its files", async ({
 
 test("the site carries its licences", async ({ request }) => {
   const text = await (await request.get("licences.txt")).text();
-  for (const part of ["fmt, in the core", "preact", "@yowasp/clang", "Mozilla Public License"]) {
+  for (const part of [
+    "fmt, in the core",
+    "tree-sitter-cpp",
+    "@zip.js",
+    "preact",
+    "@yowasp/clang",
+    "Mozilla Public License",
+  ]) {
     expect(text).toContain(part);
   }
 });

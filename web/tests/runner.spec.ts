@@ -267,7 +267,7 @@ gives(
   "is seen to lack a return",
   cpp("f();", "int f() { cout << 1; }"),
   { ...signal(4), ...sign("missing-return", "3") },
-  { checked: true },
+  { purpose: "return-check" },
 );
 gives(
   "cpp",

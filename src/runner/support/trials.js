@@ -49,7 +49,10 @@ function smallNode(text, write, later) {
     return text;
   };
   const process = {
-    stdin: Object.assign(emitter(() => [["data", text], ["end"], ["close"]]), { fd: 0 }),
+    stdin: Object.assign(
+      emitter(() => [["data", text], ["end"], ["close"]]),
+      { fd: 0 },
+    ),
     stdout: { write },
     stderr: { write() {} },
     env: { ONLINE_JUDGE: "true" },
@@ -62,7 +65,10 @@ function smallNode(text, write, later) {
   return {
     process,
     require: (/** @type {string} */ name) => modules[name.replace("node:", "")] ?? {},
-    console: { log: (/** @type {unknown[]} */ ...values) => write(values.join(" ") + "\n"), error() {} },
+    console: {
+      log: (/** @type {unknown[]} */ ...values) => write(values.join(" ") + "\n"),
+      error() {},
+    },
   };
 }
 
@@ -100,11 +106,16 @@ async function makeTrial([variant, text = "", given, watchMs], obi) {
   const names = {
     ...smallNode(text, write, later),
     gabarito_probe: Number(watchMs) ? weigh : burn,
-    __obi: (/** @type {Listener} */ evaluate) => Object.assign(globalThis, obi(() => text, write, evaluate)),
+    __obi: (/** @type {Listener} */ evaluate) =>
+      Object.assign(
+        globalThis,
+        obi(() => text, write, evaluate),
+      ),
   };
   const known = new Set(Object.keys(globalThis));
   const code = String(variant).replace(/^#!/, "//");
-  const prelude = code.includes("scanf") || code.includes("printf") ? "__obi((code) => eval(code));" : "";
+  const prelude =
+    code.includes("scanf") || code.includes("printf") ? "__obi((code) => eval(code));" : "";
   onRejection = fail;
   try {
     const AsyncFunction = /** @type {FunctionConstructor} */ (makeTrial.constructor);
@@ -115,9 +126,11 @@ async function makeTrial([variant, text = "", given, watchMs], obi) {
   } catch (error) {
     fail(error);
   }
-  for (const name of Object.keys(globalThis)) known.has(name) || Reflect.deleteProperty(globalThis, name);
+  for (const name of Object.keys(globalThis))
+    known.has(name) || Reflect.deleteProperty(globalThis, name);
 
-  if (Number(watchMs)) weights.set(last, (weights.get(last) ?? 0) + (performance.now() - since) * 1e6);
+  if (Number(watchMs))
+    weights.set(last, (weights.get(last) ?? 0) + (performance.now() - since) * 1e6);
   weights.delete(0);
   const steps = fuel < 0 ? -2 : crashed || output.length > MOST_OUTPUT ? -1 : Number(given) - fuel;
   const shown = output.slice(0, MOST_OUTPUT).replaceAll(END, "?");

@@ -73,7 +73,8 @@ def read_line(prompt: object = "") -> str:
 
 @functools.lru_cache(maxsize=4)
 def compiled(variant: str) -> CodeType:
-    return compile(variant, "program", "exec")
+    code: CodeType = compile(variant, "program", "exec")
+    return code
 
 
 def make_trial(variant: str, text: str, fuel: int, watch_ms: int) -> str:

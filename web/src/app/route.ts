@@ -5,6 +5,9 @@ import { isLink, readLink } from "../stored/link.ts";
 export const sections = ["statement", "play", "hints", "editorial", "program"] as const;
 export type Section = (typeof sections)[number];
 
+/** In an address and among the drafts, it stands for the problem of a zip. */
+export const givenTests = "tests";
+
 export const address = (problem: string, section: Section) => `#${problem}/${section}`;
 
 export function go(problem: string, section: Section) {

@@ -2,9 +2,11 @@ import { useEffect } from "preact/hooks";
 import type { Catalogue } from "../core/calls.ts";
 import { useCall } from "../core/client.ts";
 import { useLanguage, useWords } from "./context.ts";
-import { Alert } from "./parts.tsx";
-import { address, useRoute } from "./route.ts";
+import { Alert, lazy } from "./parts.tsx";
+import { address, givenTests, useRoute } from "./route.ts";
 import { Workspace } from "./workspace.tsx";
+
+const GivenWorkspace = lazy(async () => (await import("../given/workspace.tsx")).GivenWorkspace);
 
 interface Props {
   problems: Catalogue["problems"];
@@ -15,8 +17,10 @@ export function Shell({ problems, onSwitchLanguage }: Props) {
   const say = useWords();
   const language = useLanguage();
   const route = useRoute(problems.map(({ name }) => name));
-  const current = problems.find(({ name }) => name === route.problem) ?? problems[0];
-  const problem = useCall("describe", { language, problem: current.name }).result;
+  const given = { name: givenTests, title: say("otherProblem") };
+  const ours = problems.find(({ name }) => name === route.problem) ?? problems[0];
+  const current = route.problem === givenTests ? given : ours;
+  const problem = useCall("describe", { language, problem: ours.name }).result;
   useEffect(() => {
     document.title = `${current.title} · gabarito`;
   }, [current.title]);
@@ -30,7 +34,7 @@ export function Shell({ problems, onSwitchLanguage }: Props) {
           {say("otherLanguage")}
         </button>
         <nav class="problems" aria-label={say("problems")}>
-          {problems.map(({ name, title }) => (
+          {[...problems, given].map(({ name, title }) => (
             <a key={name} href={address(name, "statement")} aria-current={name === current.name}>
               {title}
             </a>
@@ -39,6 +43,7 @@ export function Shell({ problems, onSwitchLanguage }: Props) {
       </header>
       <main>
         <Alert message={route.complaint && say(route.complaint)} />
+        {current === given && <GivenWorkspace />}
         {problem?.name === current.name && (
           <Workspace
             key={problem.name}

@@ -37,10 +37,8 @@ export function Workspace({ problem, title, section }: Props) {
     editorial: <Editorial problem={problem} input={input.text} />,
     program: (
       <ProgramSection
-        problem={problem.name}
+        subject={{ name: problem.name, input: input.text, onShowInput: showInput }}
         writing={writing}
-        input={input.text}
-        onShowInput={showInput}
       />
     ),
   };

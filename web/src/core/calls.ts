@@ -1,5 +1,4 @@
 // The shapes of the calls in src/web. Html is the core's own markup, with all text escaped.
-import type { JudgeCalls } from "../judge/calls.ts";
 
 export type Html = string;
 export type Language = "en" | "pt";
@@ -51,7 +50,7 @@ export interface Played {
   drawing: Drawing;
 }
 
-export interface Calls extends JudgeCalls {
+export interface Calls {
   catalogue: { takes: object; gives: Catalogue };
   describe: { takes: { problem: string }; gives: Problem };
   decode: { takes: object; gives: string };

@@ -1,21 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Calls, Language, Reply, Request } from "./calls.ts";
+import type { Calls, Language, Reply } from "./calls.ts";
+import { send } from "./send.ts";
 
 const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 type Arguments<Name extends keyof Calls> = Calls[Name]["takes"] & { language: Language };
 type Answer<Name extends keyof Calls> = Reply<Calls[Name]["gives"]>;
-
-function send<Result>(request: Request): Promise<Reply<Result>> {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage(request, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }: MessageEvent<Reply<Result>>) => {
-      port1.close();
-      resolve(data);
-    };
-  });
-}
 
 /** Asks the core, which runs in a worker. Never rejects: a refusal comes as `error`. */
 export function call<Name extends keyof Calls>(
@@ -23,7 +13,7 @@ export function call<Name extends keyof Calls>(
   args: Arguments<Name>,
   bytes: string | Uint8Array = "",
 ): Promise<Answer<Name>> {
-  return send([name, JSON.stringify(args), bytes]);
+  return send(worker, [name, JSON.stringify(args), bytes]);
 }
 
 /**
@@ -43,7 +33,7 @@ export function useCall<Name extends keyof Calls>(
     const wanted = () => !overtaken.signal.aborted;
     queue.current = queue.current.then(async () => {
       if (!wanted()) return;
-      const reply = await send<Calls[Name]["gives"]>([name, json, bytes]);
+      const reply = await send<Calls[Name]["gives"]>(worker, [name, json, bytes]);
       if (wanted()) setAnswer(({ result }) => ({ result, ...reply }));
     });
     return () => overtaken.abort();

@@ -1,5 +1,3 @@
 declare module "@core" {
-  export default function load(): Promise<{
-    call(name: string, json: string, bytes: Uint8Array): string;
-  }>;
+  export default function load(): Promise<import("./serve.ts").Module>;
 }

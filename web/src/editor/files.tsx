@@ -27,12 +27,12 @@ interface Props {
   onFile: (file: File) => void;
 }
 
-export function OpenButton({ onFile }: Props) {
+export function OpenButton({ onFile, label }: Props & { label?: string }) {
   const say = useWords();
   const chooser = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button onClick={() => chooser.current?.click()}>{say("open")}</button>
+      <button onClick={() => chooser.current?.click()}>{label ?? say("open")}</button>
       <input
         ref={chooser}
         type="file"

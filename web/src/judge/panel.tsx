@@ -2,22 +2,21 @@ import { useEffect } from "preact/hooks";
 import { useWords } from "../app/context.ts";
 import { Alert, DraftNotices } from "../app/parts.tsx";
 import { Editor } from "../editor/lazy.ts";
-import { type Mark, type Program, programLanguages } from "../program/program.ts";
+import { type Mark, type Program, programLanguages, type Subject } from "../program/program.ts";
 import { keyOf, useDraft } from "../stored/drafts.ts";
+import { markOf } from "./findings.tsx";
 import "./judge.css";
-import { markOf, ReportView } from "./report.tsx";
-import { type State, useTask } from "./state.ts";
+import { ReportView } from "./report.tsx";
+import { type Status, useTask } from "./state.ts";
 import type { Task } from "./task.ts";
 
 interface Props {
-  problem: string;
+  subject: Subject;
   program: Program;
-  input: string;
-  onShowInput: (text: string) => void;
   onMarkLine: (mark: Mark | null) => void;
 }
 
-function Working({ progress, download }: State & { is: "working" }) {
+function Working({ progress, download }: Status & { is: "working" }) {
   const say = useWords();
   const megabytes = (bytes: number) => Math.round(bytes / 1e6);
   const words = download
@@ -32,25 +31,57 @@ function Working({ progress, download }: State & { is: "working" }) {
   );
 }
 
-export function JudgePanel({ problem, program, input, onShowInput, onMarkLine }: Props) {
+function Trouble({ status, onRetry }: { status: Status; onRetry: () => void }) {
   const say = useWords();
-  const { state, start, stop } = useTask();
-  const draft = useDraft(keyOf.input(problem), input);
-  const { source } = program;
-  const fileName = problem + programLanguages[program.language].extensions[0];
-  const begin = (kind: Task["kind"]) =>
-    start({ kind, problem, fileName, source, input: kind === "run" ? input : "" });
-  const working = state.is === "working";
-  const report = state.is === "reported" ? state.report : undefined;
-  const stale =
-    "task" in state && (state.task.source !== source || state.task.fileName !== fileName);
-  useEffect(() => onMarkLine(report && !stale ? markOf(report, fileName) : null), [report, stale]);
+  if (status.is === "refused") {
+    const { line, message } = status;
+    return <Alert message={line ? say("badInput", line, message) : message} />;
+  }
+  if (status.is !== "offline" && status.is !== "broken") return null;
+  return (
+    <>
+      <Alert
+        message={
+          status.is === "broken" ? say("runnerFailed", status.message) : say("downloadFailed")
+        }
+      />
+      <button onClick={onRetry}>{say("retry")}</button>
+    </>
+  );
+}
 
-  if (program.language === "java" && !working) {
+function OwnInput({ problem, input }: { problem: string; input: string }) {
+  const say = useWords();
+  const draft = useDraft(keyOf.input(problem), input);
+  return (
+    <>
+      <h2>{say("yourInput")}</h2>
+      <DraftNotices draft={draft} guestWords={say("guestInput")} />
+      <Editor key={draft.isGuest} label={say("yourInput")} text={input} onChange={draft.write} />
+    </>
+  );
+}
+
+export function JudgePanel({ subject, program, onMarkLine }: Props) {
+  const say = useWords();
+  const { status, task, report, start, stop } = useTask();
+  const findings = useDraft(keyOf.findings, "on");
+  const { name, zip, input = "" } = subject;
+  const { source } = program;
+  const fileName = name + programLanguages[program.language].extensions[0];
+  const diagnose = findings.text === "on";
+  const problem = zip === undefined ? name : undefined;
+  const begin = (kind: Task["kind"] = "judge") =>
+    start({ kind, problem, fileName, source, diagnose, input: kind === "run" ? input : "" });
+  const deciding = status.is === "working" && !report;
+  const stale = task?.source !== source || task.fileName !== fileName;
+  useEffect(() => onMarkLine(report && !stale ? markOf(report) : null), [report, stale]);
+
+  if (program.language === "java" && !deciding) {
     return (
       <>
         <p>{say("noJava")}</p>
-        <pre>{`gabarito judge ${problem} ${fileName}`}</pre>
+        <pre>{`gabarito judge ${zip ?? name} ${fileName}`}</pre>
       </>
     );
   }
@@ -58,36 +89,43 @@ export function JudgePanel({ problem, program, input, onShowInput, onMarkLine }:
     <div class="judge">
       <div class="tools">
         {/* One button does both, so that the keyboard's focus stays on it. */}
-        <button class="primary" onClick={() => (working ? stop() : begin("judge"))}>
-          {say(working ? "stop" : "judge")}
+        <button class="primary" onClick={() => (deciding ? stop() : begin())}>
+          {say(deciding ? "stop" : "judge")}
         </button>
-        <button disabled={working} onClick={() => begin("run")}>
-          {say("runInput")}
-        </button>
+        {problem && (
+          <button disabled={deciding} onClick={() => begin("run")}>
+            {say("runInput")}
+          </button>
+        )}
+        <label class="option">
+          <input
+            type="checkbox"
+            checked={diagnose}
+            onChange={() => findings.write(diagnose ? "off" : "on")}
+          />
+          {say("findLine")}
+        </label>
       </div>
-      {working && <Working {...state} />}
+      {status.is === "working" && (
+        <div class="tools">
+          <Working {...status} />
+          {report && <button onClick={stop}>{say("stopSearch")}</button>}
+        </div>
+      )}
       <div role="status">
-        {state.is === "idle" && <p class="aside">{say("judgeIntro")}</p>}
-        {state.is === "stopped" && <p>{say("stopped")}</p>}
-        {report && <ReportView report={report} onShowInput={onShowInput} />}
+        {status.is === "idle" && <p class="aside">{say("judgeIntro")}</p>}
+        {status.is === "stopped" && <p>{say(report ? "searchStopped" : "stopped")}</p>}
+        {report && task && (
+          <ReportView report={report} source={task.source} onShowInput={subject.onShowInput} />
+        )}
       </div>
       {report && stale && <p class="notice">{say("staleReport")}</p>}
-      {state.is === "refused" && (
-        <Alert message={state.line ? say("badInput", state.line, state.message) : state.message} />
+      {report && status.is === "broken" ? (
+        <Alert message={say("searchFailed", status.message)} />
+      ) : (
+        <Trouble status={status} onRetry={() => begin(task?.kind)} />
       )}
-      {(state.is === "offline" || state.is === "broken") && (
-        <>
-          <Alert
-            message={
-              state.is === "offline" ? say("downloadFailed") : say("runnerFailed", state.message)
-            }
-          />
-          <button onClick={() => begin(state.task.kind)}>{say("retry")}</button>
-        </>
-      )}
-      <h2>{say("yourInput")}</h2>
-      <DraftNotices draft={draft} guestWords={say("guestInput")} />
-      <Editor key={draft.isGuest} label={say("yourInput")} text={input} onChange={draft.write} />
+      {problem && <OwnInput problem={problem} input={input} />}
     </div>
   );
 }

@@ -29,6 +29,14 @@ export interface Program {
   source: string;
 }
 
+/** What a program is written for: one of our problems, with an input, or a zip of tests. */
+export interface Subject {
+  name: string;
+  input?: string;
+  onShowInput?: (text: string) => void;
+  zip?: string;
+}
+
 /** A place in an editor, counted from 1. With no column, the whole line. */
 export interface Mark {
   line: number;

@@ -4,7 +4,7 @@ import { Alert, DraftNotices, lazy } from "../app/parts.tsx";
 import { Editor } from "../editor/lazy.ts";
 import { DropZone, OpenButton, save, useOpener } from "../editor/files.tsx";
 import { type Draft, isWritten, keyOf, welcome, write } from "../stored/drafts.ts";
-import { type Mark, programLanguages, type Writing } from "./program.ts";
+import { type Mark, programLanguages, type Subject, type Writing } from "./program.ts";
 
 const JudgePanel = lazy(async () => (await import("../judge/panel.tsx")).JudgePanel);
 
@@ -12,14 +12,13 @@ const languages = Object.entries(programLanguages);
 const extensions = languages.flatMap(([, language]) => language.extensions);
 
 interface Props {
-  problem: string;
+  subject: Subject;
   writing: Writing;
-  input: string;
-  onShowInput: (text: string) => void;
 }
 
-export function ProgramSection({ problem, writing, input, onShowInput }: Props) {
+export function ProgramSection({ subject, writing }: Props) {
   const say = useWords();
+  const problem = subject.name;
   const { program, choice, source } = writing;
   const [mark, setMark] = useState<Mark | null>(null);
   useEffect(() => setMark(null), [program.language, program.source]);
@@ -79,13 +78,7 @@ export function ProgramSection({ problem, writing, input, onShowInput }: Props) 
         <p class="aside keyboard">{say("leaveEditor")}</p>
       </DropZone>
       <section class="card">
-        <JudgePanel
-          problem={problem}
-          program={program}
-          input={input}
-          onShowInput={onShowInput}
-          onMarkLine={setMark}
-        />
+        <JudgePanel subject={subject} program={program} onMarkLine={setMark} />
       </section>
     </div>
   );

@@ -11,6 +11,8 @@ const grace = 2;
 /** A sandbox that cannot do a reference run in this many seconds has crashed. */
 const patience = 10;
 const compilerSeconds = 120;
+/** The stack, the arrays and the heap must all fit in 32 bits of address. */
+const mostMemory = 2 ** 30;
 
 interface Built {
   language: Language;
@@ -40,7 +42,8 @@ export class Runner {
     signal.addEventListener("abort", () => this.busy.forEach((box) => box.end()));
   }
 
-  async build(program: Program): Promise<Build> {
+  async build(asked: Program): Promise<Build> {
+    const program = { ...asked, memory: Math.min(asked.memory, mostMemory) };
     this.pace ??= await this.measurePace();
     const language = languages[program.dialect];
     const { executable, words, doubt } = await this.withBox(language, language.toBuild, (box) => {
@@ -66,7 +69,7 @@ export class Runner {
     const lane = async () => {
       for (const [index, input] of queue) {
         if (index >= count) break;
-        const outcome = (outcomes[index] = await this.runFairly(built, input, limits));
+        const outcome = (outcomes[index] = await this.runOne(built, input, limits));
         if (outcome.ending !== "exit" || outcome.code !== 0) count = Math.min(count, index + 1);
       }
     };
@@ -75,6 +78,17 @@ export class Runner {
     const wanted = outcomes.slice(0, count).filter(Boolean);
     if (wanted.length < count) throw lanes.find((end) => end.status === "rejected")?.reason;
     return wanted;
+  }
+
+  private async runOne(built: Built, input: string, limits: Limits): Promise<Outcome> {
+    const { purpose } = built.program;
+    // No verdict rests on the time of these, and a search has none to spare.
+    if (purpose === "trials" || purpose === "fault-check") {
+      return this.runOnce(built, input, limits.cpuSeconds);
+    }
+    const outcome = await this.runFairly(built, input, limits);
+    const cramped = outcome.ending === "memory-limit" && limits.memory > mostMemory;
+    return cramped ? { ...outcome, doubt: "memory" } : outcome;
   }
 
   // A browser tells only the time on the wall. So a run is too slow for certain only if it is far

@@ -1,4 +1,4 @@
-// Fetches a language's tools on first use, and keeps them for use offline.
+// Fetches the judge and a language's tools on first use, and keeps them for use offline.
 import { tools } from "virtual:tools";
 
 export type Tool = keyof typeof tools;

@@ -10,13 +10,15 @@ export interface Limits {
 
 export const outputLimit = 8 << 20;
 
+export type Purpose = "verdict" | "return-check" | "fault-check" | "trials";
+
 export interface Program {
   dialect: Dialect;
   fileName: string;
   source: string;
   memory: number;
   onlineJudge: boolean;
-  checked: boolean;
+  purpose: Purpose;
 }
 
 export const signKinds = [

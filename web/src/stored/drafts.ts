@@ -6,6 +6,7 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 
 export const keyOf = {
+  findings: "findings",
   input: (problem: string) => `${problem}.input`,
   language: (problem: string) => `${problem}.language`,
   source: (problem: string, language: string) => `${problem}.source.${language}`,

@@ -11,7 +11,7 @@ async function attempt(given: Partial<Program>, inputs: string[], cpuSeconds: nu
     fileName: "mine",
     source: "",
     onlineJudge: true,
-    checked: false,
+    purpose: "verdict",
   } as const;
   const build = await runner.build({ ...defaults, memory, ...given });
   const limits = { cpuSeconds, wallSeconds: 3 * cpuSeconds, memory };

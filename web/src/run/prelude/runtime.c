@@ -51,4 +51,6 @@ struct Place {
   const char* file;
   unsigned line;
 };
-void __ubsan_handle_missing_return(const struct Place* place) { page_missing_return(place->line); }
+WEAK void __ubsan_handle_missing_return(const struct Place* place) {
+  page_missing_return(place->line);
+}

@@ -1,6 +1,6 @@
 // C and C++: Clang makes a WASI program, and each run gets a new instance of it.
 import type { Files } from "../pack.ts";
-import type { Program } from "../types.ts";
+import type { Program, Purpose } from "../types.ts";
 import { placeArrays } from "./arrays.ts";
 import { Clang, codeFlags, flags, linkFlags } from "./clang.ts";
 import { gccMayAccept, needsWideTypes } from "./doubts.ts";
@@ -16,7 +16,28 @@ import {
   zeroArrays,
 } from "./gnu.ts";
 import { decode, encode, isStackOverflow, serve, type Built } from "./serve.ts";
+import { loadTrials } from "./trials.ts";
 import { load, type Executable } from "./wasi.ts";
+
+const checks = "array-bounds,null,return,signed-integer-overflow,integer-divide-by-zero";
+const warnings = ["-Wall", "-Wimplicit-fallthrough", "-Wno-unused", "-Wunused-value"];
+
+/** What each purpose adds for the compiler, the code generator and the linker. */
+const extras: Record<Purpose, { compile: string[]; generate?: string[]; link?: string[] }> = {
+  verdict: { compile: warnings },
+  "return-check": { compile: ["-fsanitize=return"] },
+  "fault-check": {
+    compile: ["-O0", `-fsanitize=${checks}`],
+    generate: ["-O0"],
+    link: ["/gnu/checks.c.o"],
+  },
+  // In a trial, a variable with no first value must not happen to be 0.
+  trials: {
+    compile: ["-O0", "-w", "-ferror-limit", "0", "-ftrivial-auto-var-init=pattern"],
+    generate: ["-O0"],
+    link: ["/gnu/trials.c.o"],
+  },
+};
 
 async function compile(clang: Clang, program: Program, source: string, precompiled: boolean) {
   const dialect = program.dialect === "c" ? "c" : "cpp";
@@ -38,7 +59,8 @@ async function compile(clang: Clang, program: Program, source: string, precompil
 
   const options = [...flags[dialect], "-emit-llvm", "-discard-value-names", "-fno-finite-loops"];
   if (program.onlineJudge) options.push("-DONLINE_JUDGE");
-  if (program.checked) options.push("-fsanitize=return");
+  const { compile: more, generate = [], link = [] } = extras[program.purpose];
+  options.push(...more);
   if (precompiled) options.push("-include-pch", "/gnu/stdc++.pch", "-fno-validate-pch");
   if (dialect === "cpp") {
     clang.write("gnu/wide.h", encode(wideSizeHeader));
@@ -51,8 +73,9 @@ async function compile(clang: Clang, program: Program, source: string, precompil
   const lacksMain = text && !/^define .*@(__)?main(_argc_argv)?\(/m.test(code);
   if (lacksMain) words += `${name}: error: undefined symbol: main\n`;
   const placed = text && !tooLarge && !lacksMain ? encode(code) : null;
-  const object = await step("clang", codeFlags, "program.ll", placed);
-  const wasm = await step("wasm-ld", linkFlags(dialect, program.memory, end), "program.o", object);
+  const object = await step("clang", [...codeFlags, ...generate], "program.ll", placed);
+  const linking = [...link, ...linkFlags(dialect, program.memory, end)];
+  const wasm = await step("wasm-ld", linking, "program.o", object);
 
   // The compiler quotes lines, which should read as the student wrote them.
   const [given, written] = [source.split(/\r?\n/), program.source.split(/\r?\n/)];
@@ -86,7 +109,9 @@ async function build(clang: Clang, program: Program): Promise<Built<Executable>>
     result = await compile(clang, program, widen(source), precompiled);
   }
   // An error may come of the widening, or of a clash with a header that was not asked for.
-  const again = !result.wasm && (hasLong || precompiled !== askedForAll);
+  // Among trials it is the rule, and the variants that caused it are taken out.
+  const clashes = program.purpose !== "trials" || /ambiguous|redefinition/.test(result.words);
+  const again = !result.wasm && clashes && (hasLong || precompiled !== askedForAll);
   const { wasm, words } = again ? await compile(clang, program, source, askedForAll) : result;
   if (!wasm)
     return {
@@ -107,6 +132,6 @@ serve<Executable>((tools: Files) => {
         if (!isStackOverflow(error)) throw error;
         return { executable: null, words: "", doubt: "stack" };
       }),
-    load,
+    load: (program, built) => (program.purpose === "trials" ? loadTrials : load)(program, built),
   };
 });

@@ -1,9 +1,10 @@
 // JavaScript: the worker's own engine, dressed as Node.
 import { parse, type Options, type Program as Tree } from "acorn";
 import { obi } from "../../../../src/runner/support/obi.js";
+import { makeTrials } from "../../../../src/runner/support/trials.js";
 import type { Program } from "../types.ts";
 import { imitateNode } from "./node/node.ts";
-import { decode, serve, type Built } from "./serve.ts";
+import { decode, serve, type Built, type Run } from "./serve.ts";
 
 const options: Options = { ecmaVersion: "latest", allowHashBang: true };
 
@@ -78,9 +79,9 @@ function freeNames() {
   }
 }
 
-serve<string>(() => ({
-  build,
-  load: (program, script) => (input, print) => {
+const runProgram =
+  (program: Program, script: string): Run =>
+  (input, print) => {
     const node = imitateNode(program, input, print);
     freeNames();
     Object.assign(globalThis, node.globals, {
@@ -102,5 +103,21 @@ serve<string>(() => ({
       const require = Object.assign(node.require, { main: module });
       return main.call(module.exports, require, module, module.exports, program.fileName, ".");
     });
-  },
+  };
+
+const runTrials: Run = async (input, print) => {
+  freeNames();
+  const { done, rejected } = makeTrials(decode(input), (reply) => print("out", reply), obi);
+  self.onunhandledrejection = (event) => {
+    event.preventDefault();
+    rejected(event.reason);
+  };
+  await done;
+  return {};
+};
+
+serve<string>(() => ({
+  build,
+  load: (program, script) =>
+    program.purpose === "trials" ? runTrials : runProgram(program, script),
 }));

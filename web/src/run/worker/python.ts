@@ -1,5 +1,6 @@
 // Python: Pyodide starts from a snapshot of its memory, and each run starts from a copy of it.
 import type { loadPyodide } from "pyodide";
+import trials from "../../../../src/runner/support/trials.py?raw";
 import { fileOf, type Files } from "../pack.ts";
 import type { Program, Sign } from "../types.ts";
 import { decode, isStackOverflow, serve, sign, wroteFile } from "./serve.ts";
@@ -122,7 +123,8 @@ async function start(tools: Files): Promise<Engine<true>> {
   function compile(program: Program) {
     print = undefined;
     ceiling = clean.length + program.memory;
-    FS.writeFile("/job.json", JSON.stringify(program));
+    const source = program.purpose === "trials" ? trials : program.source;
+    FS.writeFile("/job.json", JSON.stringify({ ...program, source }));
     return (call("load", clean) as { words: string }).words;
   }
 

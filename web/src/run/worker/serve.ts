@@ -55,7 +55,10 @@ function pace(): number {
 
 // The first writes go at once, so that a program that then hangs has been heard. The rest go in
 // blocks, so that a flood does not freeze the page.
-function printer(reply: (message: Reply) => void): { print: Print; flush: () => void } {
+function printer(
+  reply: (message: Reply) => void,
+  atOnce: number,
+): { print: Print; flush: () => void } {
   const held = { out: [] as number[], err: [] as number[] };
   let writes = 0;
   const send = (stream: Stream) =>
@@ -66,7 +69,7 @@ function printer(reply: (message: Reply) => void): { print: Print; flush: () => 
       for (const byte of typeof text === "string" ? encode(text) : text) {
         if (held[stream].push(byte) === 1 << 16) send(stream);
       }
-      if (writes <= 200) send(stream);
+      if (writes <= atOnce) send(stream);
     },
     flush: () => (["out", "err"] as const).forEach(send),
   };
@@ -78,14 +81,19 @@ export function serve<Executable>(
   let reply: (message: Reply) => void;
   let engine: Engine<Executable>;
   let run: Run;
+  let writesAtOnce: number;
   const now = performance.now.bind(performance);
   const calls: Calls = {
     pace,
     start: async (packs) => void (engine = await startEngine(await unpack(packs))),
     build: async (program) => engine.build(program),
-    load: async (program, built) => void (run = await engine.load(program, built as Executable)),
+    async load(program, built) {
+      // The trial that hangs is known as the first with no reply.
+      writesAtOnce = program.purpose === "trials" ? Infinity : 200;
+      run = await engine.load(program, built as Executable);
+    },
     async run(input) {
-      const { print, flush } = printer(reply);
+      const { print, flush } = printer(reply, writesAtOnce);
       const start = now();
       const end = await run(encode(input), print);
       const seconds = (now() - start) / 1000;

@@ -31,7 +31,7 @@ const page = 4096;
 const overflow: Partial<End> = { ending: "memory-limit", signs: [sign("stack-overflow")] };
 
 /** Thrown through the program to end it. */
-class Ended extends Error {
+export class Ended extends Error {
   constructor(readonly end: Partial<End>) {
     super();
   }
@@ -75,11 +75,12 @@ function signalOf(trap: Error): number {
   return /unreachable/i.test(trap.message) ? illegal : segmentation;
 }
 
-async function runOnce(
+export async function runOnce(
   compiled: Compiled,
   program: Program,
   input: Uint8Array,
   print: Print,
+  moreImports: WebAssembly.ModuleImports = {},
 ): Promise<Partial<End>> {
   const stdin = new OpenFile(new File(input));
   const stdout = new ConsoleStdout((bytes) => print("out", bytes));
@@ -115,7 +116,7 @@ async function runOnce(
   };
   const instance = await WebAssembly.instantiate(compiled.module, {
     wasi_snapshot_preview1: wasi.wasiImport,
-    runtime,
+    runtime: { ...runtime, ...moreImports },
   });
   const exports = instance.exports as unknown as Exports;
   wasi.inst = { exports };

@@ -1,5 +1,0 @@
-#include <emscripten/bind.h>
-
-#include "web/calls.h"
-
-EMSCRIPTEN_BINDINGS(gabarito) { emscripten::function("call", gabarito::web::call); }

@@ -1,0 +1,75 @@
+// The calls that take a zip of tests. The page unpacks it, and turns its YAML into JSON.
+#include "web/given.h"
+
+#include <algorithm>
+#include <map>
+
+#include "archive/phrases.h"
+#include "given/given_tests.h"
+#include "given/pairing.h"
+#include "given/phrases.h"
+#include "web/calls.h"
+#include "web/phrases.h"
+
+namespace gabarito::web {
+namespace {
+
+std::shared_ptr<const AnswerKey> opened;
+
+Text trouble_of(const Json& file) {
+  const std::map<std::string, Text> troubles{
+      {"encrypted", say::kEncrypted()},
+      {"compression", say::kOddCompression()},
+      {"damaged", say::kWrongSize()},
+      {"broken-yaml", say::kBrokenYaml(file.value("line", 0))},
+      {"huge-yaml", say::kHugeYaml()}};
+  return troubles.at(file.at("trouble"));
+}
+
+// As on the command line, a file with wrong bytes matters only if it is read.
+Entry entry_of(const Json& file, std::string_view bytes) {
+  Entry entry{file.at("path"), bytes.size(),
+              [kept = std::make_shared<std::string>(bytes)] { return *kept; }, file.at("isLink")};
+  if (!file.contains("trouble")) return entry;
+  if (file["trouble"] == "encrypted" || file["trouble"] == "compression")
+    entry.fault = trouble_of(file);
+  entry.read = [path = entry.path, why = trouble_of(file)]() -> std::string { refuse(path, why); };
+  return entry;
+}
+
+}  // namespace
+
+std::shared_ptr<const AnswerKey> opened_tests() {
+  if (!opened) throw std::logic_error("no tests are open");
+  return opened;
+}
+
+Json admit_tests(const Request& request) {
+  const double announced = request.arguments.at("bytes");
+  const auto bytes = std::uint64_t(std::min(announced, 2.0 * kLargestArchive));
+  check_extent(request.arguments.at("files"), bytes);
+  if (bytes > kMostTestsMegabytes * kMegabyte)
+    throw UsageError(say::web::kTooLarge(kMostTestsMegabytes));
+  return true;
+}
+
+Json open_tests(const Request& request) {
+  const Json& arguments = request.arguments;
+  opened.reset();
+  std::vector<Entry> entries;
+  for (std::string_view rest = request.bytes; const Json& file : arguments.at("files")) {
+    entries.push_back(entry_of(file, rest.substr(0, file.at("size"))));
+    rest.remove_prefix(entries.back().size);
+  }
+  std::optional<double> tolerance;
+  if (arguments.contains("tolerance")) tolerance = arguments["tolerance"].get<double>();
+  opened = std::make_shared<GivenTests>(
+      arguments.at("name"), std::move(entries), [](const std::string& json) { return json; },
+      tolerance);
+  return {{"tests", opened->suite().size()},
+          {"subtasks", opened->groups().size()},
+          {"seconds", opened->allowance().seconds},
+          {"megabytes", megabytes(opened->allowance().memory)}};
+}
+
+}  // namespace gabarito::web

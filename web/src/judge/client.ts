@@ -1,0 +1,26 @@
+// The judge is a module of its own, in a worker of its own, and is downloaded on first use.
+import type { Language, Reply } from "../core/calls.ts";
+import { send } from "../core/send.ts";
+import { fetchScript, fetchTools, type OnDownload } from "../run/tools.ts";
+import type { JudgeCalls } from "./calls.ts";
+import script from "./worker.ts?worker&url";
+
+let worker: Worker | undefined;
+
+/** Throws a DownloadError, or the signal's reason. */
+export async function startJudge(onDownload: OnDownload, signal: AbortSignal): Promise<void> {
+  const packs = await fetchTools(["judge"], onDownload, signal);
+  const code = new Blob([await fetchScript(script)], { type: "text/javascript" });
+  if (worker) return;
+  worker = new Worker(URL.createObjectURL(code), { type: "module" });
+  worker.postMessage(packs);
+}
+
+export function askJudge<Name extends keyof JudgeCalls>(
+  name: Name,
+  args: JudgeCalls[Name]["takes"] & { language: Language },
+  bytes: string | Uint8Array = "",
+): Promise<Reply<JudgeCalls[Name]["gives"]>> {
+  if (!worker) throw new Error("the judge has not been started");
+  return send(worker, [name, JSON.stringify(args), bytes]);
+}
