@@ -40,7 +40,7 @@ function systemFiles(): Files {
 }
 
 async function compile(clang: Clang, args: string[], output: string) {
-  const { made, words } = await clang.run("clang", args, output);
+  const { made, words } = await clang.run("clang", args);
   if (!made) throw new Error(words);
   return [output, made] as const;
 }

@@ -10,7 +10,7 @@ import { alarm, watch } from "./watch.ts";
 const grace = 2;
 /** A sandbox that cannot do a reference run in this many seconds has crashed. */
 const patience = 10;
-const compilerSeconds = 120;
+const compilerSeconds = { forVerdict: 120, forSearch: 30 };
 /** The stack, the arrays and the heap must all fit in 32 bits of address. */
 const mostMemory = 2 ** 30;
 
@@ -19,6 +19,8 @@ interface Built {
   program: Program;
   executable: unknown;
 }
+
+const isForSearch = ({ purpose }: Program) => purpose === "trials" || purpose === "fault-check";
 
 // Workers outlive a runner, since the compilers are slow to start.
 const idle = new Map<string, Box[]>();
@@ -48,10 +50,13 @@ export class Runner {
     const language = languages[program.dialect];
     const { executable, words, doubt } = await this.withBox(language, language.toBuild, (box) => {
       return new Promise<Compiled<unknown>>((resolve, reject) => {
-        const cancel = alarm(compilerSeconds, () => {
-          resolve({ executable: null, words: "", doubt: "speed" });
-          box.end();
-        });
+        const cancel = alarm(
+          compilerSeconds[isForSearch(program) ? "forSearch" : "forVerdict"],
+          () => {
+            resolve({ executable: null, words: "", doubt: "speed" });
+            box.end();
+          },
+        );
         box.call("build", [program]).then(resolve, reject).finally(cancel);
       });
     });
@@ -81,9 +86,8 @@ export class Runner {
   }
 
   private async runOne(built: Built, input: string, limits: Limits): Promise<Outcome> {
-    const { purpose } = built.program;
     // No verdict rests on the time of these, and a search has none to spare.
-    if (purpose === "trials" || purpose === "fault-check") {
+    if (isForSearch(built.program)) {
       return this.runOnce(built, input, limits.cpuSeconds);
     }
     const outcome = await this.runFairly(built, input, limits);

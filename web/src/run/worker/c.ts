@@ -34,7 +34,8 @@ const extras: Record<Purpose, { compile: string[]; generate?: string[]; link?: s
   // In a trial, a variable with no first value must not happen to be 0.
   trials: {
     compile: ["-O0", "-w", "-ferror-limit", "0", "-ftrivial-auto-var-init=pattern"],
-    generate: ["-O0"],
+    // That pass is quadratic in a function's size, and only a jump into a loop needs it.
+    generate: ["-O0", "-mllvm", "-wasm-disable-fix-irreducible-control-flow-pass"],
     link: ["/gnu/trials.c.o"],
   },
 };
@@ -52,7 +53,7 @@ async function compile(clang: Clang, program: Program, source: string, precompil
   ) {
     if (!bytes) return null;
     clang.write(file, bytes);
-    const result = await clang.run(tool, [file, ...args], "made");
+    const result = await clang.run(tool, [file, ...args]);
     words += result.words;
     return result.made;
   }

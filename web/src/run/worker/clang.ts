@@ -49,6 +49,26 @@ export const linkFlags = (dialect: "c" | "cpp", stack: number, data: number) =>
     --stack-first -z stack-size=${stack} --global-base=${data}
     --wrap=sbrk --export=__stack_pointer --strip-all`);
 
+/** Clang writes a few bytes at a time, and the shim would copy a whole file for each write. */
+class Collector {
+  private buffer = new Uint8Array();
+  private size = 0;
+
+  readonly add = (bytes: Uint8Array): void => {
+    if (this.size + bytes.length > this.buffer.length) {
+      const larger = new Uint8Array(2 * (this.size + bytes.length));
+      larger.set(this.buffer);
+      this.buffer = larger;
+    }
+    this.buffer.set(bytes, this.size);
+    this.size += bytes.length;
+  };
+
+  bytes() {
+    return this.buffer.slice(0, this.size);
+  }
+}
+
 export class Clang {
   private readonly root = new PreopenDirectory("/", new Map());
   private readonly module: Promise<WebAssembly.Module>;
@@ -69,18 +89,18 @@ export class Clang {
     here.set(name, Object.assign(new File([]), { data: bytes }));
   }
 
-  /** Runs a tool. It made no file if it failed. */
-  async run(tool: "clang" | "wasm-ld", args: string[], output: string) {
+  /** Runs a tool. It made nothing if it failed. */
+  async run(tool: "clang" | "wasm-ld", args: string[]) {
     let words = "";
     const decoder = new TextDecoder();
     const said = new ConsoleStdout((bytes) => (words += decoder.decode(bytes, { stream: true })));
-    const command = ["llvm", tool, ...(tool === "clang" ? ["-cc1"] : []), ...args, "-o", output];
-    const fds = [new OpenFile(new File([])), said, said, this.root];
+    const command = ["llvm", tool, ...(tool === "clang" ? ["-cc1"] : []), ...args, "-o", "-"];
+    const output = new Collector();
+    const fds = [new OpenFile(new File([])), new ConsoleStdout(output.add), said, this.root];
     const wasi = new WASI(command, [], fds, { debug: false });
     const imports = { wasi_snapshot_preview1: wasi.wasiImport };
     const instance = await WebAssembly.instantiate(await this.module, imports);
     const status = wasi.start(instance as Parameters<WASI["start"]>[0]);
-    const file = this.root.path_unlink(output).inode_obj as File | null;
-    return { made: file && status === 0 ? new Uint8Array(file.data) : null, words };
+    return { made: status === 0 ? output.bytes() : null, words };
   }
 }
