@@ -95,10 +95,11 @@ void make_local(Editor& editor, const Variable& variable) {
   for (const Node& use : editor.syntax.nodes()) {
     const Node* function = use.field == "left" ? use.inside(Role::kFunction) : nullptr;
     if (function == nullptr || editor.variables.of(use) != &variable ||
-        function->contains(*variable.scope) || use.parent->children[1]->text != "=")
+        function->contains(*variable.scope) || use.parent->children[1]->text != "=" || variable.rank > 0)
       continue;
+    if (mentions(use.next()->text, {use.text})) continue;
     const Node& outer = *use.parent->parent;
-    if (outer.role != Role::kLoop && outer.role != Role::kAction) continue;
+    if (outer.role != Role::kLoop && (outer.role != Role::kAction || !is_listed(outer))) continue;
     const Node& whole = outer.role == Role::kAction ? outer : *use.parent;
     editor.offer(
         {{&whole,

@@ -11,18 +11,29 @@
 namespace gabarito {
 namespace {
 
-bool holds_numbers(const Variable& variable) {
-  if (variable.value != nullptr && variable.value->role == Role::kFunction) return false;
-  if (variable.type == nullptr) return true;
-  const std::string_view type = variable.type->text;
-  return variable.rank > 0 || !(mentions(type, {"string", "bool"}) || type.front() < 'a');
+// "long" for vector<long long> and long[][]. Empty for a type that is not made of numbers.
+std::string_view number_type(const Variable& variable) {
+  if (variable.value != nullptr && variable.value->role == Role::kFunction) return "";
+  if (variable.type == nullptr) return "int";
+  std::string_view found;
+  for (const std::string_view word : split(variable.type->text, "<>[], :")) {
+    if (is_one_of(word, "pair tuple map unordered_map set queue stack List ArrayList Set HashSet Map HashMap")) return "";
+    if (found.empty() && is_one_of(word, "int long short char byte double float unsigned size_t int64_t auto ll lint LL ull vi vvi"))
+      found = word;
+  }
+  return found;
+}
+
+bool is_indexed(const Node& node) {
+  return node.parent->role == Role::kSubscript && &indexed(*node.parent) == &node;
 }
 
 // Imports, macros and the branches that the preprocessor picks are left alone.
 bool is_open(const Node& node) {
   for (const Node* outer = &node; outer != nullptr; outer = outer->parent) {
     if (outer->role == Role::kImport || outer->type == "preproc_function_def" ||
-        outer->type.starts_with("preproc_if"))
+        outer->type.starts_with("preproc_if") || outer->type == "sizeof_expression" || outer->type == "switch_label" ||
+        (outer->field == "value" && outer->parent->type == "case_statement"))
       return false;
   }
   return true;
@@ -98,7 +109,7 @@ void Editor::offer(Changes changes, const Phrase& slip, const Node& place, doubl
 
 void Editor::replace(const Node& node, const std::string& text, const Phrase& slip, double cost) {
   const Node& parent = *node.parent;
-  const bool loose = mentions(text, {" + ", " - ", " ? "}) || text.starts_with('-');
+  const bool loose = node.role != Role::kMark && (mentions(text, {" + ", " - ", " ? "}) || text.starts_with('-'));
   const bool tight =
       parent.role == Role::kUnary || parent.role == Role::kMember ||
       (parent.role == Role::kBinary &&
@@ -110,16 +121,12 @@ void Editor::replace(const Node& node, const std::string& text, const Phrase& sl
   offer({{&node, loose && tight ? "(" + text + ")" : text}}, slip, *shown, cost);
 }
 
-bool Editor::can_stand_for(const Variable& variable, const Node& name) const {
+bool Editor::can_stand_for(const Variable& variable, const Node& value) const {
   if (!is_typed()) return true;
-  if (is_constant(variable) && is_target(name)) return false;
-  const Variable* usual = variables.of(name);
-  const auto type_of = [](const Variable* each) {
-    return each == nullptr || each->type == nullptr ? "int" : each->type->text;
-  };
-  const bool converts = variable.rank == 0 &&
-                        (in(Dialect::kC) || (in_c() && name.inside(Role::kArguments) == nullptr));
-  return converts || type_of(&variable) == type_of(usual);
+  if (is_constant(variable) && is_target(value)) return false;
+  const Variable* usual = variables.of(base(value));
+  const bool converts = in(Dialect::kC) || (in_c() && value.inside(Role::kArguments) == nullptr);
+  return (converts && rank(value) == 0) || number_type(variable) == (usual != nullptr ? number_type(*usual) : "int");
 }
 
 int Editor::rank(const Node& expression) const {
@@ -127,10 +134,15 @@ int Editor::rank(const Node& expression) const {
   switch (expression.role) {
     case Role::kName: {
       const Variable* variable = variables.of(expression);
-      return variable != nullptr && holds_numbers(*variable) ? variable->rank : -1;
+      return variable != nullptr && !number_type(*variable).empty() ? variable->rank : -1;
     }
-    case Role::kSubscript:
-      return index(expression).type == "slice" ? 1 : std::max(rank(indexed(expression)) - 1, 0);
+    case Role::kSubscript: {
+      if (index(expression).type == "slice") return 1;
+      const Node& list = indexed(expression);
+      const bool is_known = list.role == Role::kName || list.role == Role::kSubscript;
+      if (is_typed() && is_known && rank(list) < 0) return -1;
+      return std::max(rank(list) - 1, is_indexed(expression) ? 1 : 0);
+    }
     case Role::kParentheses:
       return parts.size() == 1 && expression.field != "condition" ? rank(*parts[0]) : -1;
     case Role::kBinary: {
@@ -168,7 +180,7 @@ int Editor::rank(const Node& expression) const {
 std::vector<const Variable*> Editor::visible(const Node& place, int rank) const {
   std::vector<const Variable*> found = variables.visible_at(place);
   std::erase_if(found, [&](const Variable* variable) {
-    return variable->rank != rank || !holds_numbers(*variable) ||
+    return variable->rank != rank || number_type(*variable).empty() ||
            is_one_of(variable->name->text, "_ args argv argc") ||
            (variable->value != nullptr && variable->value->contains(place));
   });
@@ -178,8 +190,9 @@ std::vector<const Variable*> Editor::visible(const Node& place, int rank) const 
 bool Editor::fits(const Node& code, const Node& place) const {
   return std::ranges::all_of(all_in(code), [&](const Node* node) {
     const Variable* variable = variables.of(*node);
-    return variable == nullptr || code.contains(*variable->name) ||
-           variables.find(node->text, place) != nullptr;
+    if (variable == nullptr || code.contains(*variable->name)) return true;
+    const Variable* there = variables.find(node->text, place);
+    return there != nullptr && there->rank == variable->rank;
   });
 }
 
@@ -188,7 +201,8 @@ std::vector<const Node*> Editor::cells_near(const Node& place) const {
   const Node* function = place.inside(Role::kFunction);
   std::vector<const Node*> cells = all_in(function != nullptr ? *function : syntax.root());
   std::erase_if(cells, [&](const Node* node) {
-    return node->role != Role::kSubscript || rank(*node) != 0 || !fits(*node, place);
+    return node->role != Role::kSubscript || rank(*node) != 0 || !fits(*node, place) ||
+           (variables.of(base(*node)) != nullptr && rank(place) == 0 && !can_stand_for(*variables.of(base(*node)), place));
   });
   std::ranges::stable_sort(cells, {},
                            [&](const Node* cell) { return std::abs(cell->line - place.line); });

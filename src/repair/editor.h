@@ -35,8 +35,8 @@ struct Editor {
   bool in(Dialect dialect) const { return syntax.dialect() == dialect; }
   bool in_c() const { return in(Dialect::kC) || in(Dialect::kCpp); }
   bool is_typed() const { return in_c() || in(Dialect::kJava); }
-  // Whether the compiler would take this variable in the place of that name.
-  bool can_stand_for(const Variable& variable, const Node& name) const;
+  // Whether the compiler would take this variable, or a cell of it, in the place of that value.
+  bool can_stand_for(const Variable& variable, const Node& value) const;
   // 0 for a number, 1 for a list of them, and so on; -1 for anything else.
   int rank(const Node& expression) const;
   std::vector<const Variable*> visible(const Node& place, int rank) const;

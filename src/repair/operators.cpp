@@ -54,18 +54,15 @@ bool is_comparison(const Node& node) {
   return node.role == Role::kBinary && is_one_of(node.children[1]->text, "< <= > >= == != === !==");
 }
 
-bool is_stream(const Node& node) {
-  return node.role == Role::kBinary && is_one_of(node.children[1]->text, "<< >>") &&
-         mentions(node.text, {"cin", "cout", "cerr"});
-}
-
 void confuse(Editor& editor, const Node& word) {
   const Node& parent = *word.parent;
   const bool is_operator = parent.role == Role::kBinary || parent.role == Role::kAssignment ||
                            parent.role == Role::kUpdate || parent.role == Role::kJump ||
                            (parent.role == Role::kIf && parent.child("alternative") == nullptr);
   if (word.role == Role::kMark ? !is_operator : editor.variables.of(word) != nullptr) return;
-  if (word.text == "if" && parent.inside(Role::kLoop) == nullptr) return;
+  const bool computes = parent.role == Role::kBinary || parent.role == Role::kAssignment;
+  if (computes && editor.is_typed() && is_one_of(word.text, "+ - * / % = += -=") && editor.rank(*parent.children[0]) != 0) return;
+  if (is_one_of(word.text, "if break") && parent.inside(Role::kLoop) == nullptr) return;
   for (const auto& [words, slip, cost] : kConfusions) {
     if (!is_one_of(word.text, words)) continue;
     for (const std::string_view other : split(words, " ")) {
@@ -79,14 +76,18 @@ void reshape(Editor& editor, const Node& binary) {
   const Node& right = *binary.children[2];
   const std::string_view sign = binary.children[1]->text;
   if (is_comparison(binary) && left.role != Role::kBinary && right.role != Role::kBinary) return;
+  const bool is_logical = is_one_of(sign, "&& || and or");
   if (!is_comparison(binary)) {
     editor.offer({{&binary, std::string(left.text)}}, say::slip::kExtraTerm, binary,
                  right.text == "1" ? 1.4 : 2.4);
-    if (is_stream(binary)) return;
+    if (editor.is_typed() && !is_logical && editor.rank(binary) != 0 && !is_one_of(sign, "& | ^")) return;
     editor.offer({{&binary, std::string(right.text)}}, say::slip::kExtraTerm, binary, 2.6);
   }
   // The two ways to put parentheses into a x b y c.
   const auto regroup = [&](const Node& first, const Node& last) {
+    const bool mixes_kinds = is_logical ? !is_one_of(first.parent->children[1]->text, "&& || and or") || !is_one_of(last.parent->children[1]->text, "&& || and or")
+                                        : is_comparison(binary);
+    if (mixes_kinds) return;
     editor.offer({{&first, "(", Change::Where::kBefore}, {&last, ")", Change::Where::kAfter}},
                  say::slip::kPrecedence, binary, 2.1);
   };
@@ -112,7 +113,7 @@ std::map<std::string, double> missing_tests(const Editor& editor, const Node& co
     for (const Node* side : test->parts) {
       std::vector<const Node*> others = editor.cells_near(condition);
       for (const Variable* number : numbers) others.push_back(number->name);
-      if (!is_one_of(test->children[1]->text, "== != === !==")) others.clear();
+      if (!is_one_of(test->children[1]->text, "== != === !==") || editor.rank(*side) != 0) others.clear();
       for (const Node* other : others) {
         tests[changed(editor.syntax, *test, {{side, std::string(other->text)}})] =
             other->role == side->role ? 3.2 : 4.4;
@@ -127,7 +128,7 @@ void edit_condition(Editor& editor, const Node& condition) {
   const std::string text(condition.text);
   if (condition.role == Role::kUnary) {
     editor.replace(condition, std::string(condition.parts[0]->text), say::slip::kNegation, 2);
-  } else if (!is_comparison(condition)) {
+  } else if (!is_comparison(condition) && condition.role != Role::kAssignment) {
     editor.replace(condition, (python ? "not " : "!") + operand(condition), say::slip::kNegation,
                    2.4);
   }

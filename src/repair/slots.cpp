@@ -49,6 +49,7 @@ bool is_first_value(const Syntax& syntax, const Node& node) {
   if (value->field != "value" ||
       !is_one_of(owner.type, "init_declarator variable_declarator preproc_def"))
     return false;
+  if (owner.parts.front()->type == "reference_declarator") return false;
   const bool is_constant =
       owner.role == Role::kMacro || mentions(owner.parent->text, {"const ", "final "});
   return !is_constant || !is_needed_early(syntax, owner.parts.front()->text);

@@ -22,7 +22,15 @@ const Node* enclosing_statement(const Node& node) {
 
 // Whether the statement would still see its names there, and its own would still be seen.
 bool can_move(const Editor& editor, const Node& statement, const Node& to, Where where) {
+  const auto leaves_loop = [&](const Node* node) { return node->text == "break" || node->text == "continue"; };
+  if (to.inside(Role::kLoop) == nullptr && std::ranges::any_of(all_in(statement), leaves_loop)) return false;
   if (editor.in(Dialect::kPython)) return true;
+  const auto would_hide = [&](const Variable& variable) {
+    const Variable* there = editor.variables.find(variable.name->text, to);
+    return statement.contains(*variable.name) && there != nullptr && there != &variable;
+  };
+  if (std::ranges::any_of(editor.variables.all(), would_hide)) return false;
+  if (statement.role == Role::kDeclaration && is_bare_body(to)) return false;
   if (statement.role != Role::kDeclaration) return editor.fits(statement, to);
   const std::size_t from = where == Where::kBefore ? to.start : to.end();
   const Node& scope = is_listed(to) ? *to.parent : to;

@@ -41,10 +41,7 @@ constexpr std::array kTraps{
   Trap{"p", "$a != $b and $c", "$a != $b and $a != $c", slip::kBareTest, 1.5},
   Trap{"p", "$a or $b == $c", "$a == $c or $b == $c", slip::kBareTest, 1.5},
   Trap{"cxs", "$a == $b;", "$a = $b;", slip::kAssignsOrCompares, 1},
-  Trap{"cxjs", "return;", "continue;", slip::kJump, 2.2},
-  Trap{"cxjs", "break;", "return;", slip::kJump, 3},
   Trap{"cx", "return $a;", "return 0;", slip::kConstant, 3},
-  Trap{"cx", "sizeof($a)", "sizeof(int) * $a", slip::kBytes, 2.6},
   Trap{"cx", "malloc($a)", "calloc($a, 1)", slip::kUninitialised, 1.6},
   Trap{"cx", "malloc($a)", "malloc(($a) * sizeof(void*))", slip::kBytes, 1.8},
   Trap{"cx", "memset($a, $b, $c)", "memset($a, $b, sizeof $a)", slip::kBytes, 1.5},
@@ -52,7 +49,6 @@ constexpr std::array kTraps{
   Trap{"x", "new $t[$n]", "new $t[$n]()", slip::kUninitialised, 1.5},
   Trap{"x", "$v.reserve($n)", "$v.resize($n)", slip::kFunction, 1.3},
   Trap{"x", "$v.resize($n, $x)", "$v.assign($n, $x)", slip::kFunction, 1.6},
-  Trap{"x", "$v[$i] = $x", "$v.push_back($x)", slip::kFunction, 3.4},
 
   Trap{"p", "range($b)", "range(1, $b)", slip::kOffByOne, 1.8},
   Trap{"p", "range($b)", "range(1, $b + 1)", slip::kNumbering, 1.6},
@@ -105,8 +101,8 @@ constexpr std::array kTraps{
   Trap{"s", "$a.splice($b)", "$a.splice($b, 1)", slip::kFunction, 1.6},
 
   Trap{"j", "$s.nextInt()", "Integer.parseInt($s.nextLine().trim())", slip::kRestOfLine, 1.4},
-  Trap{"j", "$a == $b", "java.util.Objects.equals($a, $b)", slip::kSameObject, 2.2},
-  Trap{"j", "$a != $b", "!java.util.Objects.equals($a, $b)", slip::kSameObject, 2.2},
+  Trap{"j", "$a == $b", "java.util.Objects.equals($a, $b)", slip::kSameObject, 2.4},
+  Trap{"j", "$a != $b", "!java.util.Objects.equals($a, $b)", slip::kSameObject, 2.4},
   Trap{"j", "$a.remove($b)", "$a.remove((Integer) $b)", slip::kPlaceOrValue, 1.3},
 };
 // clang-format on
@@ -147,6 +143,7 @@ void copy_list(Editor& editor, const Node& list) {
                          (list.field == "value" && list.parent->role != Role::kSubscript);
   if (!handed_on || editor.in_c() || list.parent->role == Role::kBinary) return;
   for (const auto& copies : {kCopies, kDeepCopies}) {
+    if (editor.is_typed() && editor.rank(list) != (copies == kCopies ? 1 : 2)) continue;
     const auto copy = rewritten(list, "$a", copies.at(std::size_t(editor.syntax.dialect())));
     editor.replace(list, *copy, slip::kAlias, editor.rank(list) > 0 ? 1.7 : 3.5);
   }
@@ -170,10 +167,18 @@ void edit_particulars(Editor& editor, const Node& node) {
   if (untyped && is_variable && editor.rank(node) == 0 && !is_target(node))
     editor.replace(node, (editor.in(Dialect::kPython) ? "int(" : "Number(") + text + ")",
                    slip::kStillText, 2.9);
-  if (node.role == Role::kAction && !node.parts.empty() && editor.rank(*node.parts[0]) < 0 &&
-      node.parts[0]->role == Role::kCall && node.inside(Role::kFunction) != nullptr &&
-      function_name(*node.inside(Role::kFunction)) == callee(*node.parts[0]).text)
-    editor.replace(node, "return " + text, slip::kLostResult, 2);
+}
+
+void edit_returns(Editor& editor, const Node& statement) {
+  const Node* function = statement.inside(Role::kFunction);
+  if (function == nullptr) return;
+  const Node* type = function->child("type");
+  const bool gives_nothing = type != nullptr && type->text == "void";
+  if (statement.role == Role::kJump && statement.parts.empty() && statement.inside(Role::kLoop) != nullptr)
+    editor.replace(*statement.children[0], "continue", slip::kJump, 2.2);
+  const Node* call = statement.role == Role::kAction && !statement.parts.empty() ? statement.parts[0] : &statement;
+  if (!gives_nothing && call->role == Role::kCall && function_name(*function) == callee(*call).text)
+    editor.replace(statement, formatted("return {}", statement.text), slip::kLostResult, 2);
 }
 
 // The input may not have a number that is read once, before all else.
@@ -198,6 +203,7 @@ void edit_traps(Editor& editor, const Node& node) {
   }
   if (node.type == "for_statement" && !editor.in(Dialect::kPython)) edit_counting(editor, node);
   if (node.parent->role == Role::kAction) unread(editor, node);
+  if (is_statement(node)) edit_returns(editor, node);
   edit_particulars(editor, node);
 }
 

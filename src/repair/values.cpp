@@ -39,7 +39,7 @@ void edit_number(Editor& editor, const Node& node) {
   const char* const end = node.text.data() + node.text.size();
   const bool plain = std::from_chars(node.text.data(), end, number).ptr == end;
   if (!plain && node.role != Role::kNumber) return;
-  if (node.field == "size" || node.parent->type == "template_argument_list")
+  if (node.field == "size")
     return editor.replace(node, std::to_string(number + 1), say::slip::kOffByOne,
                           number > 50 ? 5 : 2.4);
   const bool starts = (is_whole(node) || node.role == Role::kUnary) && !counts_places(node);
@@ -73,8 +73,9 @@ void edit_name(Editor& editor, const Node& node, const Variable& variable) {
     editor.replace(node, std::string(other->name->text), say::slip::kVariable,
                    2.9 - (alike ? 0.5 : 0) - (same_size ? 0.4 : 0));
   }
-  if (variable.rank > 0 || is_target(node)) return;
+  if (variable.rank > 0 || is_target(node) || node.field == "size") return;
   for (const Variable* list : editor.visible(node, 1)) {
+    if (!editor.can_stand_for(*list, node)) continue;
     editor.replace(node, formatted("{}[{}]", list->name->text, node.text), say::slip::kPlaceOrValue,
                    is_index(node) ? 3.2 : 4.2);
   }
@@ -153,7 +154,7 @@ void edit_assignment(Editor& editor, const Node& node) {
 
 void edit_values(Editor& editor, const Node& node) {
   const Variable* variable = editor.variables.of(node);
-  if (variable != nullptr && variable->name == &node) return;
+  if ((variable != nullptr && variable->name == &node) || node.parent->type == "template_argument_list") return;
   if (node.role == Role::kAssignment) edit_assignment(editor, node);
   if (node.type == "preproc_arg") edit_number(editor, node);
   const int rank = editor.rank(node);

@@ -78,7 +78,6 @@ Variables::Variables(const Syntax& syntax) : dialect_(syntax.dialect()) {
   for (const Node& node : syntax.nodes()) {
     if (node.type == "identifier" && node.parent != nullptr) declare(node);
   }
-  if (!has_no_types(dialect_)) return;
   for (const Node& node : syntax.nodes()) rank_by_use(node);
 }
 
@@ -114,7 +113,7 @@ void Variables::declare(const Node& name) {
 
 void Variables::rank_by_use(const Node& name) {
   const Variable* variable = of(name);
-  if (variable == nullptr) return;
+  if (variable == nullptr || (variable->type != nullptr && !is_one_of(variable->type->text, "auto var vi vvi"))) return;
   int rank = 0;
   const Node* use = &name;
   for (; use->parent->role == Role::kSubscript && &indexed(*use->parent) == use; use = use->parent)
