@@ -1,7 +1,6 @@
 #include "repair/editor.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <utility>
 
@@ -39,37 +38,6 @@ bool is_open(const Node& node) {
   return true;
 }
 
-// A slip that was copied: the same change wherever the same code stands, or in two places.
-void repeat_edits(std::vector<Edit>& edits) {
-  constexpr double kDearest = 3;
-  constexpr std::size_t kMostForPairs = 12;
-  std::map<std::array<std::string_view, 3>, std::vector<Edit>> groups;
-  for (const Edit& edit : edits) {
-    const auto& [node, text, where] = edit.changes.front();
-    if (edit.changes.size() > 1 || edit.cost > kDearest || is_statement(*node)) continue;
-    groups[{node->text, text, ""}].push_back(edit);
-    groups[{node->text, text, node->parent->text}].push_back(edit);
-  }
-  std::vector<Edit> repeated;
-  for (const auto& [key, group] : groups) {
-    Edit all = group.front();
-    all.cost += key[2].empty() ? 1.2 : 0.6;
-    const bool in_pairs =
-        key[2].empty() && group.size() <= kMostForPairs && all.changes[0].node->role != Role::kName;
-    for (std::size_t i = 1; i < group.size(); ++i) {
-      all.changes.push_back(group[i].changes[0]);
-      for (std::size_t j = 0; j < i && in_pairs; ++j) {
-        repeated.push_back({{group[j].changes[0], group[i].changes[0]},
-                            all.slip,
-                            group[j].place,
-                            std::max(group[i].cost, group[j].cost) + 2});
-      }
-    }
-    if (group.size() > 1) repeated.push_back(all);
-  }
-  edits.insert(edits.end(), repeated.begin(), repeated.end());
-}
-
 }  // namespace
 
 std::vector<Edit> all_edits(const Syntax& syntax, const Variables& variables) {
@@ -95,7 +63,8 @@ std::vector<Edit> all_edits(const Syntax& syntax, const Variables& variables) {
     });
   };
   keep_cheapest();
-  repeat_edits(edits);
+  const std::vector<Edit> repeated = repeated_edits(edits);
+  edits.insert(edits.end(), repeated.begin(), repeated.end());
   keep_cheapest();
   return edits;
 }
@@ -116,7 +85,8 @@ void Editor::replace(const Node& node, const std::string& text, const Phrase& sl
        (is_one_of(parent.children[1]->text, "* / % // **") || mentions(text, {" ? "}) ||
         (parent.children[1]->text == "-" && parent.children[0] != &node)));
   const Node* shown = &node;
-  while (shown->text.size() < 6 && !is_statement(*shown) && shown->parent->parent != nullptr)
+  while ((shown->text.size() < 6 || shown->role == Role::kArguments) && !is_statement(*shown) &&
+         shown->parent->parent != nullptr)
     shown = shown->parent;
   offer({{&node, loose && tight ? "(" + text + ")" : text}}, slip, *shown, cost);
 }

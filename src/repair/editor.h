@@ -66,5 +66,7 @@ void add_statements(Editor& editor, const Node& node);
 void edit_declarations(Editor& editor, const Variable& variable);
 void edit_traps(Editor& editor, const Node& node);
 void edit_output(Editor& editor);
+// A slip is often made more than once: gives like edits joined, in twos and all together.
+std::vector<Edit> repeated_edits(const std::vector<Edit>& edits);
 
 }  // namespace gabarito

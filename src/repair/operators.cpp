@@ -116,7 +116,7 @@ std::map<std::string, double> missing_tests(const Editor& editor, const Node& co
       if (!is_one_of(test->children[1]->text, "== != === !==") || editor.rank(*side) != 0) others.clear();
       for (const Node* other : others) {
         tests[changed(editor.syntax, *test, {{side, std::string(other->text)}})] =
-            other->role == side->role ? 3.2 : 4.4;
+            other->role == side->role ? 2.2 : 4.4;
       }
     }
   }

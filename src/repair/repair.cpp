@@ -208,19 +208,33 @@ void Repair::try_at_scale(const Candidate& first) {
   finalists_.insert(finalists_.end(), candidates.begin(), candidates.end());
 }
 
+// Java and Node take so long to start that most of the small tests, which the candidate has passed
+// in its trials, are not run again.
+std::vector<NamedCase> Repair::tests_for(const Candidate& candidate) const {
+  constexpr std::size_t kRerunEvery = 10;
+  const bool trusts_trials = !candidate.edits.back()->large_only &&
+      (program_.dialect == Dialect::kJava || program_.dialect == Dialect::kJavaScript);
+  std::vector<NamedCase> tests;
+  tests.reserve(failed_on_.size());
+  for (const Case& test : failed_on_) tests.push_back({"", [&test] { return test; }});
+  for (std::size_t i = 0; i < task_.key.suite().size(); ++i) {
+    if (!trusts_trials || i % kRerunEvery == 0 || !screen_->covers(i)) tests.push_back(task_.key.suite()[i]);
+  }
+  for (std::size_t i = 0; i < kFreshInputs; ++i) {
+    if (const auto test = task_.key.fresh(kFirstFresh + i)) tests.push_back(*test);
+  }
+  return tests;
+}
+
 void Repair::start_check() {
   Program program = program_;
   program.source = changed(task_.syntax, finalists_.front().changes);
   const Build build = runner_.build(program);
-  const std::size_t known = failed_on_.size();
-  const std::size_t tests = task_.key.suite().size();
-  const auto nth = [this, known, tests](std::size_t number) -> NamedCase {
-    if (number < known) return {"", [this, number] { return failed_on_[number]; }};
-    number -= known;
-    return number < tests ? task_.key.suite()[number] : *task_.key.fresh(kFirstFresh + number);
-  };
-  const std::size_t count = known + tests + (task_.key.fresh(0) ? kFreshInputs : 0);
-  if (build.id) check_ = {finalists_.front(), program.source, *build.id, Series(nth, count)};
+  if (build.id) {
+    const std::vector<NamedCase> tests = tests_for(finalists_.front());
+    check_ = {finalists_.front(), program.source, *build.id,
+              Series([tests](std::size_t number) { return tests[number]; }, tests.size())};
+  }
   finalists_.pop_front();
 }
 

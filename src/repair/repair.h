@@ -63,6 +63,7 @@ class Repair {
   void weigh(std::vector<Candidate>& candidates) const;
   Candidate joined_with(const Candidate& first, const Edit& edit) const;
   void pair_up();
+  std::vector<NamedCase> tests_for(const Candidate& candidate) const;
   void try_at_scale(const Candidate& first);
 
   Task task_;

@@ -15,26 +15,30 @@ using State = TrialResult::State;
 
 constexpr std::size_t kTried = 32;
 
-// The known case, then others so mixed that any first few are of many sizes.
-std::vector<Case> small_cases(const AnswerKey& key, const Case& known) {
+constexpr std::size_t kNotOfTheSuite = SIZE_MAX;
+
+// The known case, then others by their numbers, so mixed that any first few are of many sizes.
+std::vector<std::pair<Case, std::size_t>> small_cases(const AnswerKey& key, const Case& known) {
   constexpr std::size_t kLargestKnown = 30'000;
-  constexpr std::size_t kMost = 150;
-  constexpr int kLargeInARow = 3;
-  std::vector<Case> sorted;
-  for (int large = 0; const NamedCase& test : key.suite()) {
-    sorted.push_back(test.make());
-    large = sorted.back().input.size() > kLargestSmallCase ? large + 1 : 0;
-    if (large > 0) sorted.pop_back();
-    if (large == kLargeInARow || sorted.size() == kMost) break;
-  }
-  std::vector<Case> cases;
-  if (known.input.size() <= kLargestKnown) cases.push_back(known);
+  constexpr std::size_t kMost = 200;
+  constexpr std::size_t kLargeInARow = 3;
   constexpr std::size_t kStride = 7;
-  for (std::size_t start = 0; start < kStride; ++start) {
-    for (std::size_t i = start; i < sorted.size(); i += kStride) cases.push_back(sorted[i]);
+  std::vector<std::pair<Case, std::size_t>> cases;
+  for (std::size_t i = 0, large = 0; i < std::min(key.suite().size(), kMost) && large < kLargeInARow; ++i) {
+    Case test = key.suite()[i].make();
+    large = test.input.size() > kLargestSmallCase ? large + 1 : 0;
+    if (large == 0) cases.emplace_back(std::move(test), i);
   }
-  std::erase_if(cases, [](const Case& test) { return 2 * test.answer.size() > kMostTrialOutput; });
+  std::ranges::stable_sort(cases, {}, [](const auto& each) { return each.second % kStride; });
+  if (known.input.size() <= kLargestKnown) cases.emplace(cases.begin(), known, kNotOfTheSuite);
+  std::erase_if(cases, [](const auto& each) { return 2 * each.first.answer.size() > kMostTrialOutput; });
   return cases;
+}
+
+// How far a number is from the answer; infinite if the run did not end.
+double error_of(const TrialResult& result, const Case& test) {
+  if (result.state != State::kFinished) return INFINITY;
+  return std::abs(std::atof(result.output.c_str()) - std::atof(test.answer.c_str()));
 }
 
 }  // namespace
@@ -45,7 +49,7 @@ Screen::Screen(const AnswerKey& key, const Case& known, const Syntax& syntax,
   // A right program may well do more work than the wrong one did.
   const std::int64_t spare_fuel = syntax.dialect() == Dialect::kPython ? 15'000 : 150'000;
   constexpr int kWatchMs = 300;
-  for (Case& test : small_cases(key, known)) cases_.push_back({std::move(test), 20 * spare_fuel});
+  for (auto& [test, number] : small_cases(key, known)) cases_.push_back({std::move(test), 20 * spare_fuel, number});
   tried_ = std::min(kTried, cases_.size());
 
   std::vector<Trial> trials;
@@ -57,6 +61,7 @@ Screen::Screen(const AnswerKey& key, const Case& known, const Syntax& syntax,
     sample.passed = is_right(results[i], sample);
     sample.fuel =
         3 * results[i].steps + spare_fuel * std::int64_t(1 + sample.test.input.size() / 1000);
+    sample.error = error_of(results[i], sample.test);
     failures_ += int(!sample.passed);
     for (const auto& [probe, weight] : results[i].weights) {
       Visits& visits = visits_[&probed_node(syntax, probe)];
@@ -74,6 +79,21 @@ bool Screen::is_right(const TrialResult& result, const Sample& sample) const {
   return result.state == State::kFinished && key_->accepts(result.output, sample.test.answer);
 }
 
+void Screen::add(Score& score, std::size_t sample, const TrialResult& result) const {
+  const bool right = is_right(result, cases_[sample]);
+  if (score.flawless && !right) score.first_wrong = sample;
+  score.flawless &= right;
+  if (sample >= tried_) return;
+  const double error = error_of(result, cases_[sample].test);
+  if (right) {
+    score.right += 1;
+  } else if (error < cases_[sample].error) {
+    score.right += (1 - error / cases_[sample].error) / 2;
+  }
+}
+
+bool Screen::covers(std::size_t number) const { return std::ranges::count(cases_, number, &Sample::number) > 0; }
+
 double Screen::suspicion(const Node& node) const {
   if (const auto found = visits_.find(&node); found != visits_.end()) {
     const auto [failing, passing] = found->second;
@@ -85,7 +105,7 @@ double Screen::suspicion(const Node& node) const {
 }
 
 double Screen::gain(const Score& score) const {
-  return 1 - double(tried_ - 1 - score.right) / failures_;
+  return 1 - (double(tried_) - 1 - score.right) / failures_;
 }
 
 // In rounds of ever more cases for ever fewer variants. Besides the flawless, the best few go on
@@ -114,12 +134,9 @@ std::vector<Screen::Score> Screen::score(std::size_t build, const std::vector<En
       trials.push_back({entrants[alive[k / count]].variant, sample.test.input, sample.fuel});
     }
     results = run_trials(runner, build, trials, deadline);
-    for (std::size_t k = 0; k < results.size(); ++k) {
-      const std::size_t sample = from + k % count;
-      scores[alive[k / count]].add(sample, is_right(results[k], cases_[sample]), sample < tried_);
-    }
+    for (std::size_t k = 0; k < results.size(); ++k) add(scores[alive[k / count]], from + k % count, results[k]);
     from += count;
-    std::ranges::stable_sort(alive, std::greater{}, [&](std::size_t i) { return scores[i].right; });
+    std::ranges::stable_sort(alive, std::greater{}, [&](std::size_t i) { return std::pair(scores[i].flawless, scores[i].right); });
     const std::size_t flawless =
         std::ranges::count_if(alive, [&](std::size_t i) { return scores[i].flawless; });
     alive.resize(std::min(

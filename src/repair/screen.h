@@ -17,15 +17,9 @@ class Screen {
  public:
   // What a variant got right among the cases that the program itself was tried on.
   struct Score {
-    std::size_t right = 0;
+    double right = 0;             // a number that is wrong, but nearer, counts for a part
     std::size_t first_wrong = 0;  // a case
     bool flawless = false;        // also on the other cases
-
-    void add(std::size_t sample, bool is_right, bool counts) {
-      if (flawless && !is_right) first_wrong = sample;
-      flawless &= is_right;
-      right += std::size_t(is_right && counts);
-    }
   };
 
   // Tries the program, which has probes. `known` is the judge's failing case.
@@ -34,6 +28,8 @@ class Screen {
 
   // Whether a trial of the program fails at all: a fault may show only on a large input.
   bool sees_failure() const { return !cases_.empty() && !cases_.front().passed; }
+  // Whether this test of the suite is among the cases.
+  bool covers(std::size_t number) const;
   // From 0, for code that no failing trial ran, to 1, for code that they alone all ran (Ochiai).
   double suspicion(const Node& node) const;
   // How much of what the program gets wrong a score makes up for, at most 1.
@@ -50,13 +46,16 @@ class Screen {
   struct Sample {
     Case test;
     std::int64_t fuel;
+    std::size_t number;  // in the suite
     bool passed = false;
+    double error = 0;  // of the program's own output
   };
   struct Visits {
     int failing = 0;
     int passing = 0;
   };
 
+  void add(Score& score, std::size_t sample, const TrialResult& result) const;
   bool is_right(const TrialResult& result, const Sample& sample) const;
 
   const AnswerKey* key_;

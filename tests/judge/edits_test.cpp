@@ -1,0 +1,134 @@
+#include <random>
+
+#include "fake_runner.h"
+#include "judge/dialect.h"
+#include "judge/difference.h"
+#include "repair/editor.h"
+#include "repair/effects.h"
+#include "repair/pattern.h"
+#include "repair/probes.h"
+#include "repair/schema.h"
+#include "repair/variants.h"
+#include "support/files.h"
+
+namespace gabarito::test {
+namespace {
+
+struct Mending {
+  std::string file;
+  std::string wrong;
+  std::string right;
+};
+
+std::vector<Mending> mendings() {
+  const auto in_main = [](const std::string& wrong, const std::string& right) {
+    const std::string head = "int n, m, s, a[9][9], p[5];\nint main() {\n  ";
+    return Mending{"a.cpp", head + wrong + "\n}\n", head + right + "\n}\n"};
+  };
+  return {
+      in_main("for (int i = 0; i <= n; i++) s++;", "for (int i = 0; i < n; i++) s++;"),
+      in_main("for (int i = 1; i <= n; i++) s++;", "for (int i = 0; i < n; i++) s++;"),
+      in_main("for (int i = 0; i < n; i++) s++;", "for (int i = n - 1; i >= 0; i--) s++;"),
+      in_main("s = a[n][m];", "s = a[m][n];"),
+      in_main("s = 2 * a[n][m];", "s = 2 * a[n][m] + 1;"),
+      in_main("s += a[n][m];", "s += a[n][m] + a[m][n];"),
+      in_main("s = 2 * n + m;", "s = 2 * (n + m);"),
+      in_main("if (s > n); n = s;", "if (s > n) n = s;"),
+      in_main("if (n)\n    s++;\n    m++;", "if (n)\n    { s++; m++; }"),
+      in_main("while (n--) {\n    s += n;\n  }", "while (n--) {\n    s = 0;\n    s += n;\n  }"),
+      in_main("p[n] = 1;\n  main();", "p[n] = 1;\n  main();\n  p[n] = 0;"),
+      in_main("int t[] = {1, 0, 3, 2};", "int t[] = {3, 2, 1, 0};"),
+      in_main("int t;", "int t = 0;"),
+      in_main("printf(\"Soma: %d\\n\", s);", "printf(\"%d\\n\", s);"),
+      {"a.py", "n = 3\nd = [[0] * 6] * n\n", "n = 3\nd = [[0] * 6 for _ in range(n)]\n"},
+      {"a.py", "s = 0\nfor i in [1]:\n    s += i\n    print(s)\n", "s = 0\nfor i in [1]:\n    s += i\nprint(s)\n"},
+      {"a.py", "s = 0\r\nfor i in [1]:\r\n\ti += 1\r\ns += i\r\n", "s = 0\r\nfor i in [1]:\r\n\ti += 1\r\n\ts += i\r\n"},
+      {"a.py", "if 1:\n    print(1)\n", "if 1:\n    pass\n"},
+      {"a.py", "s = 0\ndef f():\n    s = 1\n", "s = 0\ndef f():\n    global s\n    s = 1\n"},
+      {"a.js", "function f() { for (i = 0; i < 5; i++) f() }", "function f() { for (let i = 0; i < 5; i++) f() }"},
+      {"a.js", "const v = []; v.sort()", "const v = []; v.sort((a, b) => a - b)"},
+      {"A.java", "class A { int n, m; int[][] t = new int[m][n]; }", "class A { int n, m; int[][] t = new int[n][m]; }"},
+  };
+}
+
+TEST(Edits, UndoEachKindOfSlip) {
+  for (const auto& [file, wrong, right] : mendings()) {
+    const Syntax syntax(wrong, dialect_of(file));
+    const Variables variables(syntax);
+    EXPECT_TRUE(std::ranges::any_of(all_edits(syntax, variables), [&, &wanted = right](const Edit& edit) {
+      return changed(syntax, edit.changes) == wanted;
+    })) << right;
+  }
+}
+
+// A macro can make a right program look like any of these to the grammar.
+TEST(Edits, TakeAnyMangledSource) {
+  std::mt19937 random(1);
+  for (const auto& entry : std::filesystem::directory_iterator(in_repository("tests/programs/wrong"))) {
+    std::string source = contents(entry.path());
+    for (int round = 0; round < 6; ++round) {
+      source.erase(random() % source.size(), random() % 9);
+      const Syntax syntax(source, dialect_of(entry.path().string()));
+      const Variables variables(syntax);
+      EXPECT_EQ(find_outside_effect(syntax, variables), nullptr) << source;
+      EXPECT_EQ(changed(syntax, {}), source);
+      Schema schema(syntax);
+      for (const Edit& edit : all_edits(syntax, variables)) {
+        if (random() % 20 > 0) continue;
+        EXPECT_NE(changed(syntax, edit.changes), "");
+        if (!is_script(syntax.dialect()) && !needs_own_build(syntax, edit.changes)) schema.add(edit.changes);
+      }
+      EXPECT_THAT(is_script(syntax.dialect()) ? with_probes(syntax) : schema.write(), testing::HasSubstr("probe"));
+    }
+  }
+}
+
+TEST(Edits, PatternsBindWholeSubtrees) {
+  const auto rewrite = [](const std::string& code, std::string_view pattern) {
+    const Syntax syntax(code, Dialect::kPython);
+    return rewritten(syntax.root(), pattern, "$b|$a").value_or("none");
+  };
+  EXPECT_EQ(rewrite("f(x) * (y+1)", "$a * $b"), "(y+1)|f(x)");
+  EXPECT_EQ(rewrite("x + y * z", "$a * $b"), "none");
+  EXPECT_EQ(rewrite("x, y = y, x", "$a, $b = $b, $a"), "y|x");
+  EXPECT_EQ(rewrite("x, y = y, z", "$a, $b = $b, $a"), "none");
+}
+
+std::string effect_in(const std::string& file, const std::string& source) {
+  const Syntax syntax(source, dialect_of(file));
+  const Node* effect = find_outside_effect(syntax, Variables(syntax));
+  return effect != nullptr ? std::string(effect->text) : "none";
+}
+
+TEST(Effects, AreFoundInEveryLanguage) {
+  EXPECT_EQ(effect_in("a.c", "int main() { system(\"pause\"); }"), "system");
+  EXPECT_EQ(effect_in("a.c", "int main() { remove(\"x\"); }"), "remove(\"x\")");
+  EXPECT_EQ(effect_in("a.c", "int main() { fopen(\"x\", \"a\"); }"), "fopen(\"x\", \"a\")");
+  EXPECT_EQ(effect_in("a.c", "#define GO unlink(\"x\")\nint main() {}"), "unlink(\"x\")");
+  EXPECT_EQ(effect_in("a.cpp", "int main() { std::ofstream log(\"x\"); }"), "ofstream");
+  EXPECT_EQ(effect_in("a.py", "import os\nos.remove('x')"), "os");
+  EXPECT_EQ(effect_in("a.py", "import sys, subprocess"), "import sys, subprocess");
+  EXPECT_EQ(effect_in("a.py", "from pathlib import Path"), "from pathlib import Path");
+  EXPECT_EQ(effect_in("a.py", "open('x', mode='w')"), "open('x', mode='w')");
+  EXPECT_EQ(effect_in("a.js", "require('node:child_process')"), "require('node:child_process')");
+  EXPECT_EQ(effect_in("a.js", "require('fs').rmSync('x')"), "rmSync");
+  EXPECT_EQ(effect_in("A.java", "class A { void f() { new File(\"x\").delete(); } }"), "new File(\"x\").delete()");
+  EXPECT_EQ(effect_in("A.java", "class A { Object o = new PrintWriter(\"x\"); }"), "PrintWriter");
+}
+
+TEST(Effects, AreNotSeenInHarmlessCode) {
+  EXPECT_EQ(effect_in("a.c", "int link[9]; // system\nint main() { fopen(\"system\", \"r\"); link[0]++; }"), "none");
+  EXPECT_EQ(effect_in("a.c", "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"x\", \"w\", stdout);\n#endif\n}"), "none");
+  EXPECT_EQ(effect_in("a.cpp", "int main() { remove(v.begin(), v.end(), 1); v.remove(1); }"), "none");
+  EXPECT_EQ(effect_in("a.py", "import os, sys\nv = [os.read(0, 9)]\nv.remove(open(0))"), "none");
+  EXPECT_EQ(effect_in("a.js", "require('fs').writeFileSync(1, 'x')"), "none");
+  EXPECT_EQ(effect_in("A.java", "class A { Object o = new PrintWriter(System.out); }"), "none");
+}
+
+TEST(Difference, NumbersTheLinesThatChanged) {
+  EXPECT_EQ(difference("a\nb\n\nc\nd\n", "a\nB\n\nc\nnew\nd\n"), "-   2  b\n+   2  B\n+   5  new\n");
+  EXPECT_EQ(difference("a\r\nb", "a"), "-   2  b\n");
+}
+
+}  // namespace
+}  // namespace gabarito::test
