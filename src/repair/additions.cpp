@@ -66,7 +66,8 @@ std::vector<std::string> resets(const Editor& editor, const Variable& variable) 
       all.push_back(formatted("memset({0}, {1}, sizeof {0})", name, byte));
   } else if (editor.in(Dialect::kCpp) && first != nullptr && first->role == Role::kArguments) {
     all.push_back(formatted("{0} = decltype({0}){1}", name, first->text));
-  } else if (first == nullptr && variable.type != nullptr && mentions(variable.type->text, {"vector"})) {
+  } else if (first == nullptr && variable.type != nullptr &&
+             mentions(variable.type->text, {"vector"})) {
     all.push_back(formatted("{}.clear()", name));
   }
   return all;
@@ -119,7 +120,8 @@ void finish(Editor& editor, const Node& last, const Node& owner) {
   const Node& around = function != nullptr ? *function : editor.syntax.root();
   for (const Node* other : all_in(around)) {
     const bool simple = other->role == Role::kAction && other->text.size() < 80;
-    if (simple && other != &last && editor.fits(*other, last) && !mentions(other->text, {"print", "cout", "console"}))
+    if (simple && other != &last && editor.fits(*other, last) &&
+        !mentions(other->text, {"print", "cout", "console"}))
       editor.offer({{&last, std::string(other->text), where}}, say::slip::kMissingStep, last,
                    last.role == Role::kJump ? 2.7 : 3.6);
   }
@@ -150,7 +152,9 @@ void reset_otherwise(Editor& editor, const Node& branch, const Node& last) {
   if (scope == nullptr || (!skips && branch.child("alternative") != nullptr)) return;
   std::vector<std::string> steps;
   for (const Node* node : all_in(*scope)) {
-    if (node->parent == nullptr || !is_target(*node) || editor.rank(*node) != 0 || !editor.fits(*node, branch)) continue;
+    if (node->parent == nullptr || !is_target(*node) || editor.rank(*node) != 0 ||
+        !editor.fits(*node, branch))
+      continue;
     const Variable* variable = editor.variables.of(base(*node));
     if (variable == nullptr || branch.contains(*variable->name)) continue;
     for (const auto* value : {"0", "-1000000000"})

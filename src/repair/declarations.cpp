@@ -71,6 +71,22 @@ void edit_type(Editor& editor, const Variable& variable, const Node& declarator)
     editor.offer({{&declarator, std::string(variable.name->text)}}, say::slip::kAlias, owner, 2.6);
 }
 
+// A set holds each value once.
+void keep_repeats(Editor& editor, const Variable& variable) {
+  Changes changes;
+  if (variable.value != nullptr && variable.value->text == "set()")
+    changes.push_back({variable.value, "[]"});
+  for (const Node* part : all_in(variable.type != nullptr ? *variable.type : *variable.name)) {
+    if (part->text == "set" && part != variable.name) changes.push_back({part, "multiset"});
+  }
+  if (changes.empty()) return;
+  for (const Node& use : editor.syntax.nodes()) {
+    if (editor.variables.of(use) == &variable && use.next() != nullptr && use.next()->text == "add")
+      changes.push_back({use.next(), "append"});
+  }
+  editor.offer(changes, say::slip::kSet, *variable.name, 1.6);
+}
+
 // A second variable, where the outer one of that name was meant.
 void unhide(Editor& editor, const Variable& variable, const Node& declarator) {
   const Node& owner = *declarator.parent;
@@ -95,7 +111,8 @@ void make_local(Editor& editor, const Variable& variable) {
   for (const Node& use : editor.syntax.nodes()) {
     const Node* function = use.field == "left" ? use.inside(Role::kFunction) : nullptr;
     if (function == nullptr || editor.variables.of(use) != &variable ||
-        function->contains(*variable.scope) || use.parent->children[1]->text != "=" || variable.rank > 0)
+        function->contains(*variable.scope) || use.parent->children[1]->text != "=" ||
+        variable.rank > 0)
       continue;
     if (mentions(use.next()->text, {use.text})) continue;
     const Node& outer = *use.parent->parent;
@@ -115,6 +132,7 @@ void edit_declarations(Editor& editor, const Variable& variable) {
   give_first_value(editor, variable, declarator);
   make_room(editor, variable, declarator);
   if (variable.type != nullptr) edit_type(editor, variable, declarator);
+  keep_repeats(editor, variable);
   unhide(editor, variable, declarator);
   if (!editor.in(Dialect::kPython)) make_local(editor, variable);
 }

@@ -10,14 +10,26 @@
 namespace gabarito {
 namespace {
 
+bool is_number_macro(const Node& macro) {
+  const Node* body = macro.type == "preproc_def" ? macro.child("value") : nullptr;
+  return body != nullptr && body->text.find_first_of("0123456789-(") == 0;
+}
+
 // "long" for vector<long long> and long[][]. Empty for a type that is not made of numbers.
 std::string_view number_type(const Variable& variable) {
   if (variable.value != nullptr && variable.value->role == Role::kFunction) return "";
+  if (variable.name->parent->role == Role::kMacro && !is_number_macro(*variable.name->parent))
+    return "";
   if (variable.type == nullptr) return "int";
   std::string_view found;
   for (const std::string_view word : split(variable.type->text, "<>[], :")) {
-    if (is_one_of(word, "pair tuple map unordered_map set queue stack List ArrayList Set HashSet Map HashMap")) return "";
-    if (found.empty() && is_one_of(word, "int long short char byte double float unsigned size_t int64_t auto ll lint LL ull vi vvi"))
+    if (is_one_of(
+            word,
+            "pair tuple map unordered_map set queue stack List ArrayList Set HashSet Map HashMap"))
+      return "";
+    if (found.empty() && is_one_of(word,
+                                   "int long short char byte double float unsigned size_t int64_t "
+                                   "auto ll lint LL ull vi vvi"))
       found = word;
   }
   return found;
@@ -30,8 +42,9 @@ bool is_indexed(const Node& node) {
 // Imports, macros and the branches that the preprocessor picks are left alone.
 bool is_open(const Node& node) {
   for (const Node* outer = &node; outer != nullptr; outer = outer->parent) {
-    if (outer->role == Role::kImport || outer->type == "preproc_function_def" ||
-        outer->type.starts_with("preproc_if") || outer->type == "sizeof_expression" || outer->type == "switch_label" ||
+    if (outer->role == Role::kImport || (outer->role == Role::kMacro && !is_number_macro(*outer)) ||
+        outer->type.starts_with("preproc_if") || outer->type == "sizeof_expression" ||
+        outer->type == "switch_label" ||
         (outer->field == "value" && outer->parent->type == "case_statement"))
       return false;
   }
@@ -78,15 +91,21 @@ void Editor::offer(Changes changes, const Phrase& slip, const Node& place, doubl
 
 void Editor::replace(const Node& node, const std::string& text, const Phrase& slip, double cost) {
   const Node& parent = *node.parent;
-  const bool loose = node.role != Role::kMark && (mentions(text, {" + ", " - ", " ? "}) || text.starts_with('-'));
+  const bool loose =
+      node.role != Role::kMark && (mentions(text, {" + ", " - ", " ? "}) || text.starts_with('-'));
   const bool tight =
       parent.role == Role::kUnary || parent.role == Role::kMember ||
       (parent.role == Role::kBinary &&
        (is_one_of(parent.children[1]->text, "* / % // **") || mentions(text, {" ? "}) ||
         (parent.children[1]->text == "-" && parent.children[0] != &node)));
-  const Node* shown = &node;
-  while ((shown->text.size() < 6 || shown->role == Role::kArguments) && !is_statement(*shown) &&
-         shown->parent->parent != nullptr)
+  const Node* shown = node.role == Role::kMark ? &parent : &node;
+  const auto says_too_little = [&] {
+    return shown->role == Role::kArguments || shown->role == Role::kParentheses ||
+           shown->type == "comma_expression" ||
+           (shown->text.size() < 6 && shown->role != Role::kBinary &&
+            shown->role != Role::kAssignment);
+  };
+  while (says_too_little() && !is_statement(*shown) && shown->parent->parent != nullptr)
     shown = shown->parent;
   offer({{&node, loose && tight ? "(" + text + ")" : text}}, slip, *shown, cost);
 }
@@ -96,7 +115,8 @@ bool Editor::can_stand_for(const Variable& variable, const Node& value) const {
   if (is_constant(variable) && is_target(value)) return false;
   const Variable* usual = variables.of(base(value));
   const bool converts = in(Dialect::kC) || (in_c() && value.inside(Role::kArguments) == nullptr);
-  return (converts && rank(value) == 0) || number_type(variable) == (usual != nullptr ? number_type(*usual) : "int");
+  return (converts && rank(value) == 0) ||
+         number_type(variable) == (usual != nullptr ? number_type(*usual) : "int");
 }
 
 int Editor::rank(const Node& expression) const {
@@ -172,7 +192,8 @@ std::vector<const Node*> Editor::cells_near(const Node& place) const {
   std::vector<const Node*> cells = all_in(function != nullptr ? *function : syntax.root());
   std::erase_if(cells, [&](const Node* node) {
     return node->role != Role::kSubscript || rank(*node) != 0 || !fits(*node, place) ||
-           (variables.of(base(*node)) != nullptr && rank(place) == 0 && !can_stand_for(*variables.of(base(*node)), place));
+           (variables.of(base(*node)) != nullptr && rank(place) == 0 &&
+            !can_stand_for(*variables.of(base(*node)), place));
   });
   std::ranges::stable_sort(cells, {},
                            [&](const Node* cell) { return std::abs(cell->line - place.line); });

@@ -61,7 +61,9 @@ void confuse(Editor& editor, const Node& word) {
                            (parent.role == Role::kIf && parent.child("alternative") == nullptr);
   if (word.role == Role::kMark ? !is_operator : editor.variables.of(word) != nullptr) return;
   const bool computes = parent.role == Role::kBinary || parent.role == Role::kAssignment;
-  if (computes && editor.is_typed() && is_one_of(word.text, "+ - * / % = += -=") && editor.rank(*parent.children[0]) != 0) return;
+  if (computes && editor.is_typed() && is_one_of(word.text, "+ - * / % = += -=") &&
+      editor.rank(*parent.children[0]) != 0)
+    return;
   if (is_one_of(word.text, "if break") && parent.inside(Role::kLoop) == nullptr) return;
   for (const auto& [words, slip, cost] : kConfusions) {
     if (!is_one_of(word.text, words)) continue;
@@ -80,13 +82,16 @@ void reshape(Editor& editor, const Node& binary) {
   if (!is_comparison(binary)) {
     editor.offer({{&binary, std::string(left.text)}}, say::slip::kExtraTerm, binary,
                  right.text == "1" ? 1.4 : 2.4);
-    if (editor.is_typed() && !is_logical && editor.rank(binary) != 0 && !is_one_of(sign, "& | ^")) return;
+    if (editor.is_typed() && !is_logical && editor.rank(binary) != 0 && !is_one_of(sign, "& | ^"))
+      return;
     editor.offer({{&binary, std::string(right.text)}}, say::slip::kExtraTerm, binary, 2.6);
   }
   // The two ways to put parentheses into a x b y c.
   const auto regroup = [&](const Node& first, const Node& last) {
-    const bool mixes_kinds = is_logical ? !is_one_of(first.parent->children[1]->text, "&& || and or") || !is_one_of(last.parent->children[1]->text, "&& || and or")
-                                        : is_comparison(binary);
+    const bool mixes_kinds = is_logical
+                                 ? !is_one_of(first.parent->children[1]->text, "&& || and or") ||
+                                       !is_one_of(last.parent->children[1]->text, "&& || and or")
+                                 : is_comparison(binary);
     if (mixes_kinds) return;
     editor.offer({{&first, "(", Change::Where::kBefore}, {&last, ")", Change::Where::kAfter}},
                  say::slip::kPrecedence, binary, 2.1);
@@ -113,7 +118,8 @@ std::map<std::string, double> missing_tests(const Editor& editor, const Node& co
     for (const Node* side : test->parts) {
       std::vector<const Node*> others = editor.cells_near(condition);
       for (const Variable* number : numbers) others.push_back(number->name);
-      if (!is_one_of(test->children[1]->text, "== != === !==") || editor.rank(*side) != 0) others.clear();
+      if (!is_one_of(test->children[1]->text, "== != === !==") || editor.rank(*side) != 0)
+        others.clear();
       for (const Node* other : others) {
         tests[changed(editor.syntax, *test, {{side, std::string(other->text)}})] =
             other->role == side->role ? 2.2 : 4.4;

@@ -55,7 +55,9 @@ bool can_trade(const Editor& editor, const Node& one, const Node& other, const N
       !editor.can_stand_for(first, other) || !editor.can_stand_for(second, other))
     return false;
   if (statement.role == Role::kDeclaration && first.name == &one && second.name == &other)
-    return std::ranges::count_if(all_in(statement), [&](const Node* node) { return node->text == one.text || node->text == other.text; }) == 2;
+    return std::ranges::count_if(all_in(statement), [&](const Node* node) {
+             return node->text == one.text || node->text == other.text;
+           }) == 2;
   return !statement.contains(*first.name) && !statement.contains(*second.name);
 }
 

@@ -152,6 +152,8 @@ constexpr Phrase kHides{"`{}` makes a new variable, which hides the outer one of
 constexpr Phrase kShared{
     "The variable in `{}` is not this function's own: other calls overwrite it.",
     "A variável em `{}` não é só desta função: outras chamadas a sobrescrevem."};
+constexpr Phrase kSet{"`{}` is a set, which keeps a repeated value only once.",
+                      "`{}` é um conjunto, que guarda só uma vez um valor repetido."};
 constexpr Phrase kUsedUp{
     "`{}` is not a list: it has no indices, and can be gone through only once.",
     "`{}` não é uma lista: não tem índices e só pode ser percorrido uma vez."};

@@ -26,6 +26,12 @@ Program named_as_its_class(Program program, const Syntax& syntax) {
   return program;
 }
 
+// Two ordinary edits to one line more often make up for a third slip than undo two.
+bool may_only_cancel(const Edit& one, const Edit& other) {
+  constexpr double kTellingCost = 1.1;
+  return one.place->line == other.place->line && std::min(one.cost, other.cost) > kTellingCost;
+}
+
 // Of a loop or an `if`, the head.
 std::string quoted(const Node& code) {
   const Node* body = code.role == Role::kLoop || code.role == Role::kIf ? body_of(code) : nullptr;
@@ -102,8 +108,9 @@ void Repair::build_next() {
   for (const Candidate& candidate : waiting_) {
     if (list.empty() || !(alone || candidate.alone)) list.push_back(&candidate.changes);
   }
-  variants_ = replay_.step(
-      [&] { return build_variants(task_.syntax, program_, replay_, list, variants_.build); });
+  variants_ = replay_.step([&] {
+    return build_variants(task_.syntax, program_, replay_, list, task_.deadline, variants_.build);
+  });
   over_ = !variants_.build && !screen_;
 
   std::vector<Candidate> rest;
@@ -162,8 +169,7 @@ void Repair::screen_next() {
   for (std::size_t i = 0; i < scores.size(); ++i) {
     if (scores[i].flawless) {
       finalists_.push_back(std::move(built_[i]));
-    } else if (built_[i].edits.size() == 1 && scores[i].first_wrong > 0 &&
-               screen_->gain(scores[i]) > 0) {
+    } else if (built_[i].edits.size() == 1 && scores[i].right > 0 && screen_->gain(scores[i]) > 0) {
       halves_.emplace_back(std::move(built_[i]), scores[i]);
     }
   }
@@ -187,6 +193,7 @@ void Repair::pair_up() {
       if (gain < best_gain_ / 2 || single.cost > kDearestSecond ||
           collide(half.changes, single.changes))
         continue;
+      if (may_only_cancel(*half.edits[0], *single.edits[0])) continue;
       Candidate both = joined_with(half, *single.edits[0]);
       both.cost = std::max(single.cost + 0.1, 2.4 + 0.3 * half.cost + 0.6 * single.cost - gain / 2);
       both.first_case = score.first_wrong;
@@ -212,13 +219,15 @@ void Repair::try_at_scale(const Candidate& first) {
 // in its trials, are not run again.
 std::vector<NamedCase> Repair::tests_for(const Candidate& candidate) const {
   constexpr std::size_t kRerunEvery = 10;
-  const bool trusts_trials = !candidate.edits.back()->large_only &&
+  const bool trusts_trials =
+      !candidate.edits.back()->large_only &&
       (program_.dialect == Dialect::kJava || program_.dialect == Dialect::kJavaScript);
   std::vector<NamedCase> tests;
   tests.reserve(failed_on_.size());
   for (const Case& test : failed_on_) tests.push_back({"", [&test] { return test; }});
   for (std::size_t i = 0; i < task_.key.suite().size(); ++i) {
-    if (!trusts_trials || i % kRerunEvery == 0 || !screen_->covers(i)) tests.push_back(task_.key.suite()[i]);
+    if (!trusts_trials || i % kRerunEvery == 0 || !screen_->covers(i))
+      tests.push_back(task_.key.suite()[i]);
   }
   for (std::size_t i = 0; i < kFreshInputs; ++i) {
     if (const auto test = task_.key.fresh(kFirstFresh + i)) tests.push_back(*test);

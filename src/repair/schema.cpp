@@ -90,7 +90,10 @@ void Schema::write(const Node& node) {
     write_choices(probe, "\n|| {0} == {1} && ({2}\n)");
     source_ += ")";
   } else if (slot == Slot::kValue) {
-    source_ += "(";
+    const Node* type = node.parent->parent->child("type");
+    const bool narrows = dialect == Dialect::kJava && node.parent->children.size() == 3 &&
+                         type != nullptr && type->type == "integral_type";
+    source_ += narrows ? formatted("({}) (", type->text) : "(";
     write_choices(
         probe, node.type == "preproc_arg" ? "{0} == {1} ? ({2}) : " : "\n{0} == {1} ? ({2}) :\n");
     write_inside(node);
@@ -165,8 +168,8 @@ bool Schema::has_choices(const Node& node) const {
   return found != choices_.end() && !std::ranges::all_of(found->second, &Choice::withdrawn);
 }
 
-// When no choice is blamed, the likeliest cause is that a first value is no longer a constant.
-bool Schema::withdraw_refused(std::string_view words) {
+// An error in one choice of a first value may be reported at another, or where the value is used.
+bool Schema::withdraw_refused(std::string_view words, bool all_values) {
   std::vector<std::size_t> starts{0, 0};
   for (std::size_t at = 0; (at = source_.find('\n', at)) != std::string::npos;)
     starts.push_back(++at);
@@ -174,22 +177,18 @@ bool Schema::withdraw_refused(std::string_view words) {
   for (const std::size_t line : blamed_lines(words))
     blamed.push_back(starts[std::min(line, starts.size() - 1)]);
 
-  const auto withdraw_if = [&](const auto& is_guilty) {
-    bool any = false;
-    for (auto& [probe, choices] : choices_) {
-      for (Choice& choice : choices) {
-        if (!choice.withdrawn && is_guilty(probe, choice)) any = choice.withdrawn = true;
-      }
+  bool any = false;
+  for (auto& [probe, choices] : choices_) {
+    const bool whole = all_values && slot_at(syntax_, probed_node(syntax_, probe)) == Slot::kValue;
+    for (Choice& choice : choices) {
+      const auto is_within = [&](std::size_t at) {
+        return choice.start < at && at + 1 < choice.end;
+      };
+      if (!choice.withdrawn && (whole || std::ranges::any_of(blamed, is_within)))
+        any = choice.withdrawn = true;
     }
-    return any;
-  };
-  return withdraw_if([&](std::size_t, const Choice& choice) {
-           return std::ranges::any_of(
-               blamed, [&](std::size_t at) { return choice.start < at && at + 1 < choice.end; });
-         }) ||
-         withdraw_if([&](std::size_t probe, const Choice&) {
-           return slot_at(syntax_, probed_node(syntax_, probe)) == Slot::kValue;
-         });
+  }
+  return any;
 }
 
 bool Schema::is_withdrawn(std::string_view variant) const {

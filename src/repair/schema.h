@@ -22,9 +22,9 @@ class Schema {
 
   // With a probe at every statement and condition.
   const std::string& write();
-  // Takes out the choices that the compiler's words on the last source blame. False if there is
-  // nothing left to blame.
-  bool withdraw_refused(std::string_view words);
+  // Takes out the choices that the compiler's words on the last source blame, and on request all
+  // those of first values. False if none was left to take out.
+  bool withdraw_refused(std::string_view words, bool all_values);
   bool is_withdrawn(std::string_view variant) const;
 
  private:

@@ -7,6 +7,7 @@
 
 #include "repair/probes.h"
 #include "syntax/statements.h"
+#include "text/search.h"
 
 namespace gabarito {
 namespace {
@@ -24,20 +25,25 @@ std::vector<std::pair<Case, std::size_t>> small_cases(const AnswerKey& key, cons
   constexpr std::size_t kLargeInARow = 3;
   constexpr std::size_t kStride = 7;
   std::vector<std::pair<Case, std::size_t>> cases;
-  for (std::size_t i = 0, large = 0; i < std::min(key.suite().size(), kMost) && large < kLargeInARow; ++i) {
+  for (std::size_t i = 0, large = 0;
+       i < std::min(key.suite().size(), kMost) && large < kLargeInARow; ++i) {
     Case test = key.suite()[i].make();
     large = test.input.size() > kLargestSmallCase ? large + 1 : 0;
     if (large == 0) cases.emplace_back(std::move(test), i);
   }
   std::ranges::stable_sort(cases, {}, [](const auto& each) { return each.second % kStride; });
   if (known.input.size() <= kLargestKnown) cases.emplace(cases.begin(), known, kNotOfTheSuite);
-  std::erase_if(cases, [](const auto& each) { return 2 * each.first.answer.size() > kMostTrialOutput; });
+  std::erase_if(cases,
+                [](const auto& each) { return 2 * each.first.answer.size() > kMostTrialOutput; });
   return cases;
 }
 
-// How far a number is from the answer; infinite if the run did not end.
+// How far a number is from the answer. Output of another shape is farther, and a crash farthest.
 double error_of(const TrialResult& result, const Case& test) {
   if (result.state != State::kFinished) return INFINITY;
+  constexpr double kMisshapen = 1e18;
+  const auto count = [](std::string_view text) { return split(text, " \t\r\n").size(); };
+  if (count(result.output) != count(test.answer)) return kMisshapen;
   return std::abs(std::atof(result.output.c_str()) - std::atof(test.answer.c_str()));
 }
 
@@ -49,7 +55,8 @@ Screen::Screen(const AnswerKey& key, const Case& known, const Syntax& syntax,
   // A right program may well do more work than the wrong one did.
   const std::int64_t spare_fuel = syntax.dialect() == Dialect::kPython ? 15'000 : 150'000;
   constexpr int kWatchMs = 300;
-  for (auto& [test, number] : small_cases(key, known)) cases_.push_back({std::move(test), 20 * spare_fuel, number});
+  for (auto& [test, number] : small_cases(key, known))
+    cases_.push_back({std::move(test), 20 * spare_fuel, number});
   tried_ = std::min(kTried, cases_.size());
 
   std::vector<Trial> trials;
@@ -68,11 +75,13 @@ Screen::Screen(const AnswerKey& key, const Case& known, const Syntax& syntax,
       ++(sample.passed ? visits.passing : visits.failing);
     }
   }
+  // The smallest failure, then the others, which reject more variants than the passes do.
   const auto tried = std::span(cases_).first(tried_);
-  const auto cheapest = std::ranges::min_element(tried, {}, [](const Sample& sample) {
-    return std::pair(sample.passed, sample.test.input.size());
-  });
-  if (!tried.empty()) std::swap(tried.front(), *cheapest);
+  std::ranges::stable_sort(tried, {}, &Sample::passed);
+  const auto failing = tried.first(failures_);
+  const auto smallest = std::ranges::min_element(
+      failing, {}, [](const Sample& sample) { return sample.test.input.size(); });
+  if (!failing.empty()) std::swap(failing.front(), *smallest);
 }
 
 bool Screen::is_right(const TrialResult& result, const Sample& sample) const {
@@ -92,7 +101,9 @@ void Screen::add(Score& score, std::size_t sample, const TrialResult& result) co
   }
 }
 
-bool Screen::covers(std::size_t number) const { return std::ranges::count(cases_, number, &Sample::number) > 0; }
+bool Screen::covers(std::size_t number) const {
+  return std::ranges::count(cases_, number, &Sample::number) > 0;
+}
 
 double Screen::suspicion(const Node& node) const {
   if (const auto found = visits_.find(&node); found != visits_.end()) {
@@ -118,9 +129,13 @@ std::vector<Screen::Score> Screen::score(std::size_t build, const std::vector<En
     trials.push_back({variant, cases_[first].test.input, cases_[first].fuel});
   std::vector<TrialResult> results = run_trials(runner, build, trials, deadline);
   std::vector<std::size_t> alive;
-  for (std::size_t i = 0; i < scores.size(); ++i) {
-    scores[i].flawless = is_right(results[i], cases_[entrants[i].first_case]);
-    if (scores[i].flawless) alive.push_back(i);
+  for (std::size_t i = 0, room_for_nearer = 20; i < scores.size(); ++i) {
+    const Sample& first = cases_[entrants[i].first_case];
+    scores[i].flawless = is_right(results[i], first);
+    const bool nearer = !scores[i].flawless && room_for_nearer > 0 &&
+                        error_of(results[i], first.test) < first.error;
+    room_for_nearer -= std::size_t(nearer);
+    if (scores[i].flawless || nearer) alive.push_back(i);
   }
 
   constexpr std::size_t kMostFinalists = 6;
@@ -134,9 +149,12 @@ std::vector<Screen::Score> Screen::score(std::size_t build, const std::vector<En
       trials.push_back({entrants[alive[k / count]].variant, sample.test.input, sample.fuel});
     }
     results = run_trials(runner, build, trials, deadline);
-    for (std::size_t k = 0; k < results.size(); ++k) add(scores[alive[k / count]], from + k % count, results[k]);
+    for (std::size_t k = 0; k < results.size(); ++k)
+      add(scores[alive[k / count]], from + k % count, results[k]);
     from += count;
-    std::ranges::stable_sort(alive, std::greater{}, [&](std::size_t i) { return std::pair(scores[i].flawless, scores[i].right); });
+    std::ranges::stable_sort(alive, std::greater{}, [&](std::size_t i) {
+      return std::pair(scores[i].flawless, scores[i].right);
+    });
     const std::size_t flawless =
         std::ranges::count_if(alive, [&](std::size_t i) { return scores[i].flawless; });
     alive.resize(std::min(

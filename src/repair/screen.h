@@ -37,7 +37,7 @@ class Screen {
 
   struct Entrant {
     std::string_view variant;
-    std::size_t first_case;  // it is dropped at once if it fails this one
+    std::size_t first_case;  // it is dropped at once unless it does better on this one
   };
   std::vector<Score> score(std::size_t build, const std::vector<Entrant>& entrants, Runner& runner,
                            double deadline) const;
@@ -59,7 +59,7 @@ class Screen {
   bool is_right(const TrialResult& result, const Sample& sample) const;
 
   const AnswerKey* key_;
-  std::vector<Sample> cases_;  // a failing one first, if there is any
+  std::vector<Sample> cases_;  // the failing ones first
   std::size_t tried_ = 0;      // from the front
   int failures_ = 0;
   std::map<const Node*, Visits> visits_;

@@ -22,8 +22,11 @@ const Node* enclosing_statement(const Node& node) {
 
 // Whether the statement would still see its names there, and its own would still be seen.
 bool can_move(const Editor& editor, const Node& statement, const Node& to, Where where) {
-  const auto leaves_loop = [&](const Node* node) { return node->text == "break" || node->text == "continue"; };
-  if (to.inside(Role::kLoop) == nullptr && std::ranges::any_of(all_in(statement), leaves_loop)) return false;
+  const auto leaves_loop = [&](const Node* node) {
+    return node->text == "break" || node->text == "continue";
+  };
+  if (to.inside(Role::kLoop) == nullptr && std::ranges::any_of(all_in(statement), leaves_loop))
+    return false;
   if (editor.in(Dialect::kPython)) return true;
   const auto would_hide = [&](const Variable& variable) {
     const Variable* there = editor.variables.find(variable.name->text, to);
@@ -37,6 +40,10 @@ bool can_move(const Editor& editor, const Node& statement, const Node& to, Where
   return editor.fits(statement, to) &&
          std::ranges::all_of(editor.syntax.nodes(), [&](const Node& use) {
            const Variable* variable = editor.variables.of(use);
+           const Variable* namesake = editor.variables.find(use.text, *statement.children.back());
+           if (variable != nullptr && variable->name == &use && namesake != variable &&
+               namesake != nullptr && statement.contains(*namesake->name) && scope.contains(use))
+             return false;
            return variable == nullptr || !statement.contains(*variable->name) ||
                   statement.contains(use) || (use.start >= from && scope.contains(use));
          });

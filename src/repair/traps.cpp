@@ -145,7 +145,8 @@ void copy_list(Editor& editor, const Node& list) {
   for (const auto& copies : {kCopies, kDeepCopies}) {
     if (editor.is_typed() && editor.rank(list) != (copies == kCopies ? 1 : 2)) continue;
     const auto copy = rewritten(list, "$a", copies.at(std::size_t(editor.syntax.dialect())));
-    editor.replace(list, *copy, slip::kAlias, editor.rank(list) > 0 ? 1.7 : 3.5);
+    editor.replace(list, *copy, slip::kAlias,
+                   editor.rank(list) > 0 && list.parent->role != Role::kLoop ? 1.7 : 2.6);
   }
 }
 
@@ -174,9 +175,11 @@ void edit_returns(Editor& editor, const Node& statement) {
   if (function == nullptr) return;
   const Node* type = function->child("type");
   const bool gives_nothing = type != nullptr && type->text == "void";
-  if (statement.role == Role::kJump && statement.parts.empty() && statement.inside(Role::kLoop) != nullptr)
+  if (statement.role == Role::kJump && statement.parts.empty() &&
+      statement.inside(Role::kLoop) != nullptr)
     editor.replace(*statement.children[0], "continue", slip::kJump, 2.2);
-  const Node* call = statement.role == Role::kAction && !statement.parts.empty() ? statement.parts[0] : &statement;
+  const Node* call =
+      statement.role == Role::kAction && !statement.parts.empty() ? statement.parts[0] : &statement;
   if (!gives_nothing && call->role == Role::kCall && function_name(*function) == callee(*call).text)
     editor.replace(statement, formatted("return {}", statement.text), slip::kLostResult, 2);
 }

@@ -43,8 +43,9 @@ void edit_number(Editor& editor, const Node& node) {
     return editor.replace(node, std::to_string(number + 1), say::slip::kOffByOne,
                           number > 50 ? 5 : 2.4);
   const bool starts = (is_whole(node) || node.role == Role::kUnary) && !counts_places(node);
-  const Phrase& slip =
-      starts && !node.inside(Role::kLoop) ? say::slip::kFirstValue : say::slip::kConstant;
+  const Phrase& slip = starts && node.type != "preproc_arg" && node.inside(Role::kLoop) == nullptr
+                           ? say::slip::kFirstValue
+                           : say::slip::kConstant;
   const auto offer = [&](long long other, double cost) {
     editor.replace(node, std::to_string(other), slip, cost);
   };
@@ -107,7 +108,9 @@ void add_terms(Editor& editor, const Node& node) {
   editor.replace(node, editor.extreme("max", operand(node), "0"), say::slip::kNoFloor, 4.6);
   if (node.parent->role != Role::kArguments && node.role == Role::kBinary) {
     std::vector<const Node*> terms = editor.cells_near(node);
-    for (const Variable* variable : editor.visible(node, 0)) terms.push_back(variable->name);
+    for (const Variable* variable : editor.visible(node, 0)) {
+      if (editor.can_stand_for(*variable, node)) terms.push_back(variable->name);
+    }
     for (const Node* term : terms)
       editor.replace(node, formatted("{} + {}", text, term->text), say::slip::kMissingTerm, 4);
   }
@@ -154,7 +157,9 @@ void edit_assignment(Editor& editor, const Node& node) {
 
 void edit_values(Editor& editor, const Node& node) {
   const Variable* variable = editor.variables.of(node);
-  if ((variable != nullptr && variable->name == &node) || node.parent->type == "template_argument_list") return;
+  if ((variable != nullptr && variable->name == &node) ||
+      node.parent->type == "template_argument_list")
+    return;
   if (node.role == Role::kAssignment) edit_assignment(editor, node);
   if (node.type == "preproc_arg") edit_number(editor, node);
   const int rank = editor.rank(node);

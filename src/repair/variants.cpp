@@ -11,11 +11,13 @@ namespace {
 
 // Each round of errors takes out the variants that caused them.
 Variants build_schema(Schema& schema, const std::vector<std::string>& added, Program program,
-                      Runner& runner) {
+                      Runner& runner, double deadline) {
   constexpr int kRounds = 4;
   Build build;
-  for (int round = 0; round < kRounds && !build.id; ++round) {
-    if (round > 0 && !schema.withdraw_refused(build.words.en)) break;
+  for (int round = 0; round < kRounds && !build.id && runner.now() < deadline; ++round) {
+    if (round > 0 && !schema.withdraw_refused(build.words.en, round > 1) &&
+        !schema.withdraw_refused(build.words.en, true))
+      break;
     program.source = schema.write();
     build = runner.build(program);
   }
@@ -30,7 +32,7 @@ Variants build_schema(Schema& schema, const std::vector<std::string>& added, Pro
 }  // namespace
 
 Variants build_variants(const Syntax& syntax, Program program, Runner& runner,
-                        const std::vector<const Changes*>& list,
+                        const std::vector<const Changes*>& list, double deadline,
                         std::optional<std::size_t> earlier) {
   const Dialect dialect = syntax.dialect();
   program.purpose = Purpose::kTrials;
@@ -45,7 +47,7 @@ Variants build_variants(const Syntax& syntax, Program program, Runner& runner,
   if (!list.empty() && needs_own_build(syntax, *list.front())) {
     const Syntax other(changed(syntax, *list.front()), dialect);
     Schema schema(other);
-    return build_schema(schema, {""}, std::move(program), runner);
+    return build_schema(schema, {""}, std::move(program), runner, deadline);
   }
 
   // A method of Java holds at most 64 KB of bytecode.
@@ -56,7 +58,7 @@ Variants build_variants(const Syntax& syntax, Program program, Runner& runner,
   while (added.size() < std::min(list.size(), kMostVariants) && schema.bytes() < most_bytes) {
     added.push_back(schema.add(*list[added.size()]));
   }
-  return build_schema(schema, added, std::move(program), runner);
+  return build_schema(schema, added, std::move(program), runner, deadline);
 }
 
 bool needs_own_build(const Syntax& syntax, const Changes& changes) {

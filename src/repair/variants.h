@@ -19,7 +19,7 @@ struct Variants {
 // Builds as many from the front of the list as one compile can take: at least one, and only the
 // first may need its own. A script needs no compile, and so reuses an earlier build.
 Variants build_variants(const Syntax& syntax, Program program, Runner& runner,
-                        const std::vector<const Changes*>& list,
+                        const std::vector<const Changes*>& list, double deadline,
                         std::optional<std::size_t> earlier = {});
 
 // Whether a change needs a compile of its own.

@@ -20,8 +20,11 @@ bool names_a_place(std::string_view words) {
 }
 
 // Most of a build goes to the parts of <bits/stdc++.h> that contest programs leave unused. One that
-// does use them goes unchecked.
-void write_short_library(const std::filesystem::path& folder) {
+// does use them goes unchecked, so a sign of the likeliest leaves the header as it is.
+void write_short_library(const Workshop& shop) {
+  const std::filesystem::path folder = shop.folder / "short";
+  if (mentions(shop.program.source, {"chrono", "random", "mt19937", "complex", "regex", "ranges"}))
+    return;
   std::string includes;
   for (const std::string_view header : split(
            "algorithm array bitset cassert cctype cfloat climits cmath cstdint cstdio cstdlib "
@@ -40,7 +43,7 @@ Runnable build_checked(const Workshop& shop, const std::string& compiler,
                        const std::string& standard, const std::string& source) {
   const std::string checks =
       "-fsanitize=bounds,null,return,signed-integer-overflow,integer-divide-by-zero,shift-exponent";
-  write_short_library(shop.folder / "short");
+  write_short_library(shop);
   Words compile{compiler,   standard,   "-w",      "-g1", "-pipe",
                 "-pthread", "-fno-pie", "-Ishort", checks};
   compile.insert(compile.end(),
@@ -83,7 +86,10 @@ Runnable build(const Workshop& shop, const std::string& compiler, const std::str
 #endif
   // In a trial, a variable with no first value must not happen to be 0.
   const bool for_trials = shop.program.purpose == Purpose::kTrials;
-  if (for_trials) compile.insert(compile.end(), {"-O0", "-w", "-ftrivial-auto-var-init=pattern"});
+  if (for_trials) {
+    write_short_library(shop);
+    compile.insert(compile.end(), {"-O0", "-w", "-Ishort", "-ftrivial-auto-var-init=pattern"});
+  }
   if (shop.program.online_judge) compile.emplace_back("-DONLINE_JUDGE");
   if (purpose == Purpose::kReturnCheck) compile.emplace_back("-fsanitize=return");
   compile.insert(compile.end(), {"-c", source, "-o", "program.o"});

@@ -113,7 +113,9 @@ void Variables::declare(const Node& name) {
 
 void Variables::rank_by_use(const Node& name) {
   const Variable* variable = of(name);
-  if (variable == nullptr || (variable->type != nullptr && !is_one_of(variable->type->text, "auto var vi vvi"))) return;
+  if (variable == nullptr ||
+      (variable->type != nullptr && !is_one_of(variable->type->text, "auto var vi vvi")))
+    return;
   int rank = 0;
   const Node* use = &name;
   for (; use->parent->role == Role::kSubscript && &indexed(*use->parent) == use; use = use->parent)

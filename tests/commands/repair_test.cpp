@@ -37,7 +37,8 @@ int main() {
   REP(i, n) scanf("%d", &v[i]);
   REP(i, n) { sum = v[i]; }
   printf("%d\n", sum);
-})", 7, "sum = v", "sum += v");
+})",
+                7, "sum = v", "sum += v");
 }
 
 TEST_F(Repairs, MendPython) {
@@ -52,7 +53,8 @@ readline.createInterface({input: process.stdin}).on("line", (line) => lines.push
   let sum = 1
   for (const word of lines[1].split(" ")) sum += Number(word)
   console.log(sum)
-}))", 4, "sum = 1", "sum = 0");
+}))",
+                4, "sum = 1", "sum = 0");
 }
 
 TEST_F(Repairs, MendJavaThatNeverEnds) {
@@ -67,7 +69,8 @@ TEST_F(Repairs, MendJavaThatNeverEnds) {
     System.out.println(sum);
     System.exit(0);
   }
-})", 6, "n >= 0", "n > 0");
+})",
+                6, "n >= 0", "n > 0");
 }
 
 TEST_F(Repairs, MakeTwoEdits) {
@@ -86,35 +89,44 @@ int main() {
 }
 
 TEST_F(Repairs, LeadWithTheTrueLineOfEachWrongProgramInC) {
-  for (const auto& [name, line] : {std::pair{"shower-sum-not-reset", 10}, {"dice-debug-print", 11},
-                                   {"dice-empty-if", 11}, {"dice-no-ampersand", 5}}) {
+  for (const auto& [name, line] : {std::pair{"shower-sum-not-reset", 10},
+                                   {"dice-debug-print", 11},
+                                   {"dice-empty-if", 11},
+                                   {"dice-no-ampersand", 5}}) {
     const std::string file(name);
-    const Json first = findings(file.substr(0, file.find('-')) + " $ROOT/tests/programs/wrong/" + file + ".c").at(0);
+    const Json first =
+        findings(file.substr(0, file.find('-')) + " $ROOT/tests/programs/wrong/" + file + ".c")
+            .at(0);
     EXPECT_EQ(first["line"], line) << name;
     EXPECT_THAT(first["advice"], HasSubstr("fresh random inputs"));
   }
 }
 
 TEST_F(Repairs, ReorderAGlobalTableOfC) {
-  save("a.c", replaced(replaced(contents(in_repository("tests/programs/wrong/dice-empty-if.c")), ");melhor", ")melhor"),
+  save("a.c", replaced(replaced(contents(in_repository("tests/programs/wrong/dice-empty-if.c")),
+                                ");melhor", ")melhor"),
                        "{5,3,4,1,2,0}", "{1,0,3,2,5,4}"));
   EXPECT_THAT(findings("dice a.c").at(0)["fixed_source"], HasSubstr("op[6]={5,3,4,1,2,0}"));
 }
 
 TEST_F(Repairs, AreShownOnlyOnRequest) {
-  const std::string command = "gabarito judge dice $ROOT/tests/programs/wrong/dice-empty-if.c --repair-time ";
+  const std::string command =
+      "gabarito judge dice $ROOT/tests/programs/wrong/dice-empty-if.c --repair-time ";
   const std::string plain = run(command + "300").out;
   EXPECT_THAT(plain, HasSubstr("Line 11:\n"));
   EXPECT_THAT(plain, Not(HasSubstr("melhor) melhor")));
-  EXPECT_THAT(run(command + "300 --show-fix").out, HasSubstr("+  11          if(s>melhor) melhor=s;"));
+  EXPECT_THAT(run(command + "300 --show-fix").out,
+              HasSubstr("+  11          if(s>melhor) melhor=s;"));
   EXPECT_THAT(run(command + "0 --show-fix").out, Not(HasSubstr("melhor) melhor")));
 }
 
 TEST_F(Repairs, AreNotSoughtForAProgramThatRemovesFiles) {
   save("precious", "");
-  save("a.c", "#include <stdio.h>\nint main() {\n  if (0) remove(\"" + path("precious").string() + "\");\n}\n");
+  save("a.c", "#include <stdio.h>\nint main() {\n  if (0) remove(\"" + path("precious").string() +
+                  "\");\n}\n");
   const Json report = judge("--repair-time 300 sums a.c");
-  EXPECT_THAT(report["remarks"].dump(), HasSubstr("on line 3, may start a process or change files"));
+  EXPECT_THAT(report["remarks"].dump(),
+              HasSubstr("on line 3, may start a process or change files"));
   EXPECT_TRUE(std::filesystem::exists(path("precious")));
 }
 

@@ -41,13 +41,17 @@ std::vector<Mending> mendings() {
       in_main("int t;", "int t = 0;"),
       in_main("printf(\"Soma: %d\\n\", s);", "printf(\"%d\\n\", s);"),
       {"a.py", "n = 3\nd = [[0] * 6] * n\n", "n = 3\nd = [[0] * 6 for _ in range(n)]\n"},
-      {"a.py", "s = 0\nfor i in [1]:\n    s += i\n    print(s)\n", "s = 0\nfor i in [1]:\n    s += i\nprint(s)\n"},
-      {"a.py", "s = 0\r\nfor i in [1]:\r\n\ti += 1\r\ns += i\r\n", "s = 0\r\nfor i in [1]:\r\n\ti += 1\r\n\ts += i\r\n"},
+      {"a.py", "s = 0\nfor i in [1]:\n    s += i\n    print(s)\n",
+       "s = 0\nfor i in [1]:\n    s += i\nprint(s)\n"},
+      {"a.py", "s = 0\r\nfor i in [1]:\r\n\ti += 1\r\ns += i\r\n",
+       "s = 0\r\nfor i in [1]:\r\n\ti += 1\r\n\ts += i\r\n"},
       {"a.py", "if 1:\n    print(1)\n", "if 1:\n    pass\n"},
       {"a.py", "s = 0\ndef f():\n    s = 1\n", "s = 0\ndef f():\n    global s\n    s = 1\n"},
-      {"a.js", "function f() { for (i = 0; i < 5; i++) f() }", "function f() { for (let i = 0; i < 5; i++) f() }"},
+      {"a.js", "function f() { for (i = 0; i < 5; i++) f() }",
+       "function f() { for (let i = 0; i < 5; i++) f() }"},
       {"a.js", "const v = []; v.sort()", "const v = []; v.sort((a, b) => a - b)"},
-      {"A.java", "class A { int n, m; int[][] t = new int[m][n]; }", "class A { int n, m; int[][] t = new int[n][m]; }"},
+      {"A.java", "class A { int n, m; int[][] t = new int[m][n]; }",
+       "class A { int n, m; int[][] t = new int[n][m]; }"},
   };
 }
 
@@ -55,7 +59,8 @@ TEST(Edits, UndoEachKindOfSlip) {
   for (const auto& [file, wrong, right] : mendings()) {
     const Syntax syntax(wrong, dialect_of(file));
     const Variables variables(syntax);
-    EXPECT_TRUE(std::ranges::any_of(all_edits(syntax, variables), [&, &wanted = right](const Edit& edit) {
+    EXPECT_TRUE(std::ranges::any_of(all_edits(syntax, variables), [&, &wanted =
+                                                                          right](const Edit& edit) {
       return changed(syntax, edit.changes) == wanted;
     })) << right;
   }
@@ -64,7 +69,8 @@ TEST(Edits, UndoEachKindOfSlip) {
 // A macro can make a right program look like any of these to the grammar.
 TEST(Edits, TakeAnyMangledSource) {
   std::mt19937 random(1);
-  for (const auto& entry : std::filesystem::directory_iterator(in_repository("tests/programs/wrong"))) {
+  for (const auto& entry :
+       std::filesystem::directory_iterator(in_repository("tests/programs/wrong"))) {
     std::string source = contents(entry.path());
     for (int round = 0; round < 6; ++round) {
       source.erase(random() % source.size(), random() % 9);
@@ -76,9 +82,11 @@ TEST(Edits, TakeAnyMangledSource) {
       for (const Edit& edit : all_edits(syntax, variables)) {
         if (random() % 20 > 0) continue;
         EXPECT_NE(changed(syntax, edit.changes), "");
-        if (!is_script(syntax.dialect()) && !needs_own_build(syntax, edit.changes)) schema.add(edit.changes);
+        if (!is_script(syntax.dialect()) && !needs_own_build(syntax, edit.changes))
+          schema.add(edit.changes);
       }
-      EXPECT_THAT(is_script(syntax.dialect()) ? with_probes(syntax) : schema.write(), testing::HasSubstr("probe"));
+      EXPECT_THAT(is_script(syntax.dialect()) ? with_probes(syntax) : schema.write(),
+                  testing::HasSubstr("probe"));
     }
   }
 }
@@ -112,21 +120,30 @@ TEST(Effects, AreFoundInEveryLanguage) {
   EXPECT_EQ(effect_in("a.py", "open('x', mode='w')"), "open('x', mode='w')");
   EXPECT_EQ(effect_in("a.js", "require('node:child_process')"), "require('node:child_process')");
   EXPECT_EQ(effect_in("a.js", "require('fs').rmSync('x')"), "rmSync");
-  EXPECT_EQ(effect_in("A.java", "class A { void f() { new File(\"x\").delete(); } }"), "new File(\"x\").delete()");
+  EXPECT_EQ(effect_in("A.java", "class A { void f() { new File(\"x\").delete(); } }"),
+            "new File(\"x\").delete()");
   EXPECT_EQ(effect_in("A.java", "class A { Object o = new PrintWriter(\"x\"); }"), "PrintWriter");
 }
 
 TEST(Effects, AreNotSeenInHarmlessCode) {
-  EXPECT_EQ(effect_in("a.c", "int link[9]; // system\nint main() { fopen(\"system\", \"r\"); link[0]++; }"), "none");
-  EXPECT_EQ(effect_in("a.c", "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"x\", \"w\", stdout);\n#endif\n}"), "none");
-  EXPECT_EQ(effect_in("a.cpp", "int main() { remove(v.begin(), v.end(), 1); v.remove(1); }"), "none");
+  EXPECT_EQ(
+      effect_in("a.c",
+                "int link[9]; // system\nint main() { fopen(\"system\", \"r\"); link[0]++; }"),
+      "none");
+  EXPECT_EQ(
+      effect_in("a.c",
+                "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"x\", \"w\", stdout);\n#endif\n}"),
+      "none");
+  EXPECT_EQ(effect_in("a.cpp", "int main() { remove(v.begin(), v.end(), 1); v.remove(1); }"),
+            "none");
   EXPECT_EQ(effect_in("a.py", "import os, sys\nv = [os.read(0, 9)]\nv.remove(open(0))"), "none");
   EXPECT_EQ(effect_in("a.js", "require('fs').writeFileSync(1, 'x')"), "none");
   EXPECT_EQ(effect_in("A.java", "class A { Object o = new PrintWriter(System.out); }"), "none");
 }
 
 TEST(Difference, NumbersTheLinesThatChanged) {
-  EXPECT_EQ(difference("a\nb\n\nc\nd\n", "a\nB\n\nc\nnew\nd\n"), "-   2  b\n+   2  B\n+   5  new\n");
+  EXPECT_EQ(difference("a\nb\n\nc\nd\n", "a\nB\n\nc\nnew\nd\n"),
+            "-   2  b\n+   2  B\n+   5  new\n");
   EXPECT_EQ(difference("a\r\nb", "a"), "-   2  b\n");
 }
 
