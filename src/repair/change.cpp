@@ -87,7 +87,7 @@ std::string changed(const Syntax& syntax, const Node& node, const Changes& chang
     if (where == Where::kBefore) lines.insert(lines.begin() + std::ptrdiff_t(own++), text);
     if (where == Where::kAfter) lines.push_back(text);
   }
-  return is_statement(node) ? in_place_of(syntax, node, lines) : joined(lines, " ");
+  return is_statement(node) ? in_place_of(syntax, node, lines) : joined(lines, "");
 }
 
 std::string changed(const Syntax& syntax, const Changes& changes) {

@@ -27,7 +27,7 @@ void give_first_value(Editor& editor, const Variable& variable, const Node& decl
   if (variable.value != nullptr || declarator.parent->role != Role::kDeclaration || zeroed ||
       (variable.rank > 0 && (variable.sizes.empty() || !editor.in_c())))
     return;
-  editor.offer({{&declarator, variable.rank == 0 ? "= 0" : "= {0}", Where::kAfter}},
+  editor.offer({{&declarator, variable.rank == 0 ? " = 0" : " = {0}", Where::kAfter}},
                say::slip::kUninitialised, declarator, 1);
 }
 

@@ -57,20 +57,31 @@ readline.createInterface({input: process.stdin}).on("line", (line) => lines.push
                 4, "sum = 1", "sum = 0");
 }
 
-TEST_F(Repairs, MendJavaThatNeverEnds) {
+TEST_F(Repairs, MendJava) {
   expect_repair("a.java", R"(public class Soma {
   static int sum;
   public static void main(String[] words) {
     java.util.Scanner in = new java.util.Scanner(System.in);
     int n = in.nextInt();
     while (n >= 0) {
-      if (in.hasNextInt()) { sum += in.nextInt(); n--; }
+      sum += in.nextInt(); n--;
     }
     System.out.println(sum);
     System.exit(0);
   }
 })",
                 6, "n >= 0", "n > 0");
+}
+
+TEST_F(Repairs, EndAnEndlessLoop) {
+  expect_repair("a.c", R"(#include <stdio.h>
+int main() {
+  int n, x, sum = 0;
+  scanf("%d", &n);
+  while (n >= 0) if (scanf("%d", &x) == 1) sum += x, n--;
+  printf("%d\n", sum);
+})",
+                5, "n >= 0", "n > 0");
 }
 
 TEST_F(Repairs, MakeTwoEdits) {

@@ -47,11 +47,11 @@ std::vector<Mending> mendings() {
        "s = 0\r\nfor i in [1]:\r\n\ti += 1\r\n\ts += i\r\n"},
       {"a.py", "if 1:\n    print(1)\n", "if 1:\n    pass\n"},
       {"a.py", "s = 0\ndef f():\n    s = 1\n", "s = 0\ndef f():\n    global s\n    s = 1\n"},
-      {"a.js", "function f() { for (i = 0; i < 5; i++) f() }",
-       "function f() { for (let i = 0; i < 5; i++) f() }"},
+      {"a.js", "function f() { for (i = 0; i < 5; i++) f() }\nf()",
+       "function f() { for (let i = 0; i < 5; i++) f() }\nf()"},
       {"a.js", "const v = []; v.sort()", "const v = []; v.sort((a, b) => a - b)"},
-      {"A.java", "class A { int n, m; int[][] t = new int[m][n]; }",
-       "class A { int n, m; int[][] t = new int[n][m]; }"},
+      {"A.java", "class A { int n, m; void f() { int[][] t = new int[m][n]; } }",
+       "class A { int n, m; void f() { int[][] t = new int[n][m]; } }"},
   };
 }
 
