@@ -17,6 +17,9 @@
 namespace gabarito::web {
 namespace {
 
+// In a browser, merely verifying a repair can take all of the command line's time.
+constexpr double kRepairSeconds = 60;
+
 std::shared_ptr<const AnswerKey> key_of(const Request& request) {
   if (!request.arguments.contains("problem")) return opened_tests();
   return std::make_shared<ProblemKey>(request.problem());
@@ -109,9 +112,8 @@ class Judging : public Task {
  private:
   void decide() override {
     judgement_ = &judge_.run();
-    diagnosis_.emplace(
-        *key_, judge_, *judgement_, relay_,
-        DiagnosisOptions{.verdict_seconds = now_ - start_, .on_progress = on_progress()});
+    diagnosis_.emplace(*key_, judge_, *judgement_, relay_,
+                       DiagnosisOptions{kRepairSeconds, now_ - start_, on_progress()});
   }
 
   void diagnose() override { diagnosis_->run(); }

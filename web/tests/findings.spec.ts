@@ -63,6 +63,14 @@ for (const [name, lines] of Object.entries(slips)) {
   });
 }
 
+test("a program with thousands of variants in nested loops is repaired", async () => {
+  const path = `${import.meta.dirname}/../../tests/programs/wrong/shower-sum-not-reset.c`;
+  await openProgram(page, "shower", path);
+  await press(page, "Judge");
+  await searched();
+  await expect(page.locator(".finding")).toContainText(["the program passes all"]);
+});
+
 test("a repair is accessible and fits a phone", async () => {
   await page.setViewportSize({ width: 360, height: 740 });
   await judge("a.js", slips["a.js"] ?? []);
