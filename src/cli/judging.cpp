@@ -3,7 +3,9 @@
 #include "archive/archive.h"
 #include "given/given_tests.h"
 #include "given/pairing.h"
+#include "given/phrases.h"
 #include "judge/problem_key.h"
+#include "text/search.h"
 
 namespace gabarito {
 namespace fs = std::filesystem;
@@ -32,6 +34,12 @@ std::unique_ptr<AnswerKey> answer_key_of(const Invocation& call) {
   }
   try {
     std::vector<Entry> entries = list_entries(path);
+    for (const fs::path& above : {path / "..", path / "../.."}) {
+      const bool in_data =
+          fs::is_directory(path) && mentions(fs::canonical(path).string() + "/", {"/data/"});
+      if (in_data && fs::exists(above / "problem.yaml", missing))
+        throw UsageError(say::kPartOfPackage(quote(fs::canonical(above).string())));
+    }
     const std::string name = fs::is_directory(path) ? fs::canonical(path).filename() : path.stem();
     return std::make_unique<GivenTests>(name, std::move(entries), yaml_to_json, tolerance);
   } catch (const UsageError& error) {

@@ -139,12 +139,16 @@ Explained semicolon(const Evidence& evidence, const Remark& error) {
 
 Explained commas_in_for(const Evidence& evidence, const Remark& error) {
   if (evidence.syntax.dialect() == Dialect::kPython) return std::nullopt;
-  std::string header;  // its keyword and punctuation
+  std::string header;  // the punctuation directly inside its parentheses
+  std::optional<int> depth;
   for (const Node* token : tokens(evidence.syntax)) {
-    if (token->line == error.line && is_one_of(token->text, "for ; , : of in {"))
-      header += token->text;
+    if (!depth && token->line == error.line && token->text == "for") depth = 0;
+    if (!depth) continue;
+    *depth += int(is_one_of(token->text, "( [ {")) - int(is_one_of(token->text, ") ] }"));
+    if (*depth == 0 && token->text != "for") break;
+    if (*depth == 1 && is_one_of(token->text, "; , : of in")) header += token->text;
   }
-  if (!header.starts_with("for,,") && !is_one_of(header, "for,;{ for;,{")) return std::nullopt;
+  if (!is_one_of(header, ",, ,; ;,")) return std::nullopt;
   return at(error.line, say::kCommasInFor());
 }
 

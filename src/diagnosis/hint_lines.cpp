@@ -72,8 +72,12 @@ std::optional<int> line_of_words(const Evidence& evidence) {
   const TestRun& run = evidence.judgement.counterexample->run;
   const std::string_view out = run.outcome.out;
   const auto is_letter = [](unsigned char byte) { return std::isalpha(byte) != 0; };
-  if (std::ranges::any_of(run.expected, is_letter) ||
-      out.find_first_of("0123456789") == std::string_view::npos)
+  const auto wants_words = [&](const NamedCase& test) {
+    return std::ranges::any_of(test.make().answer, is_letter);
+  };
+  if (out.find_first_of("0123456789") == std::string_view::npos ||
+      std::ranges::none_of(out, is_letter) ||
+      (evidence.key.problem() == nullptr && std::ranges::any_of(evidence.key.suite(), wants_words)))
     return std::nullopt;
   const std::size_t first_letter = std::ranges::find_if(out, is_letter) - out.begin();
   return common_line(strings_where(evidence.syntax, [&](const Node& string) {

@@ -41,10 +41,12 @@ std::optional<std::string> package_root(const std::vector<Entry>& entries) {
 void refuse_checkers(const std::vector<Entry>& entries) {
   for (const Entry& entry : entries) {
     if (entry.path.starts_with("submissions/") || entry.path.starts_with("attachments/")) continue;
-    const std::string stem = lower_case(stem_of(entry.path));
-    if (stem == "interactor" || stem == "communicator") refuse(entry.path, say::kInteractive());
-    if (stem == "checker" || stem == "corretor" || stem == "scorer")
-      refuse(entry.path, say::kOwnChecker());
+    const std::string path = lower_case(entry.path);
+    if (is_one_of(path.substr(path.rfind('.') + 1), "in ans sol out")) continue;
+    for (const std::string_view word : split(path, "/._-")) {
+      if (is_one_of(word, "interactor communicator")) refuse(entry.path, say::kInteractive());
+      if (is_one_of(word, "check checker corretor scorer")) refuse(entry.path, say::kOwnChecker());
+    }
   }
 }
 
@@ -86,6 +88,12 @@ std::vector<Group> groups_in(const std::string& top, const Tests& tests) {
   groups.reserve(folders.size());
   for (auto& [folder, places] : folders) groups.push_back({folder, {}, 1, std::move(places)});
   std::ranges::stable_sort(groups, naturally_before, &Group::name);
+  // The statement gives away their answers.
+  const auto has_examples = [&](const Group& group) {
+    return is_one_of(lower_case(group.name.substr(top.size())),
+                     "sample/ samples/ example/ examples/ exemplo/ exemplos/");
+  };
+  if (!std::ranges::all_of(groups, has_examples)) std::erase_if(groups, has_examples);
   return groups;
 }
 

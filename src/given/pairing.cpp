@@ -42,9 +42,9 @@ std::vector<GivenTest> pair_up(const std::vector<Entry>& entries) {
   std::vector<GivenTest> tests;
   for (const Entry& entry : entries) {
     const std::string key = key_of(entry.path);
-    // A lone .out may well be a compiler's a.out.
-    if ((key.ends_with(".ans") || key.ends_with(".sol")) &&
-        !files.contains(key.substr(0, key.size() - 3) + "in")) {
+    const bool is_answer = key.ends_with(".ans") || key.ends_with(".sol") ||
+                           (key.ends_with(".out") && file_name_of(key) != "a.out");  // a compiler's
+    if (is_answer && !files.contains(key.substr(0, key.size() - 3) + "in")) {
       refuse(entry.path, say::kNoInput());
     }
     const std::vector<std::string> answers = answers_to(entry.path);

@@ -32,6 +32,9 @@ constexpr Phrase kTestsInGroup{"Tests: {}.", "Testes: {}."};
 constexpr Phrase kOwnChecker{"the problem needs its own checker, and gabarito only compares tokens",
                              "o problema precisa de um corretor próprio (checker), e o gabarito só "
                              "compara palavras e números"};
+constexpr Phrase kPartOfPackage{
+    "this is part of a package, which has rules of its own; give {} instead",
+    "isto é parte de um pacote, que tem regras próprias; use {}"};
 constexpr Phrase kInteractive{"the problem is interactive, which gabarito cannot judge",
                               "o problema é interativo, o que o gabarito não sabe julgar"};
 constexpr Phrase kUnsupported{"the problem needs {}, which gabarito does not offer",

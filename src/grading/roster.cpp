@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <set>
 
 #include "archive/archive.h"
@@ -59,6 +60,14 @@ std::string without_moodles_part(const std::string& student) {
   return name.empty() ? student : name;
 }
 
+// However deep it lies, the folder that Moodle made for a student is that student's.
+std::optional<std::string> moodles_student(std::string_view path) {
+  for (const std::string_view folder : split(folder_of(path), "/")) {
+    if (mentions(folder, {kMoodleMark}) && folder.ends_with('_')) return composed(folder);
+  }
+  return std::nullopt;
+}
+
 // The folders around the whole class, as against the one of its only student. Most zips have one.
 std::string wrapper_of(const std::vector<Entry>& entries, bool zip) {
   std::vector<std::string_view> paths;
@@ -101,7 +110,8 @@ class Reader {
     if (has_extension(entry.path, {".zip", ".rar", ".7z", ".tar", ".gz", ".tgz"}))
       throw UsageError(say::kStillPacked());
     if (!is_program(entry.path)) throw UsageError(say::kNotAProgram());
-    roster.handins.push_back({student, without_moodles_part(student), composed(entry.path),
+    const std::string owner = moodles_student(entry.path).value_or(student);
+    roster.handins.push_back({owner, without_moodles_part(owner), composed(entry.path),
                               bytes_of(entry, kLargestProgram)});
   } catch (const UsageError& error) {
     roster.skipped.push_back({composed(entry.path), error.message()});

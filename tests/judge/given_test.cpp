@@ -50,14 +50,30 @@ const Files kObi{{"2020f3_soma/10/1.in", "1\n"},       {"2020f3_soma/10/1.sol", 
                  {"2020f3_soma/1/1.in", "4000\n"},     {"2020f3_soma/1/1.sol", "8000\n"},
                  {"__MACOSX/2020f3_soma/1/._1.in", ""}};
 
+TEST(Given, ExamplesEarnNothing) {
+  EXPECT_EQ(groups_of(given(
+                {{"Exemplos/1.in", ""}, {"Exemplos/1.sol", ""}, {"t/1.in", ""}, {"t/1.sol", ""}})),
+            "t=100(t/1) ");
+}
+
+TEST(Given, NoTestOrCheckerIsPassedOver) {
+  const auto beside_a_test = [](const std::string& path) {
+    return refusal({{"1.in", ""}, {"1.out", ""}, {path, ""}});
+  };
+  EXPECT_THAT(beside_a_test("2.out"), HasSubstr("2.out"));
+  for (const auto* path : {"check.cpp", "checker/main.cpp", "corretor/a.c", "checker_soma.cpp"})
+    EXPECT_THAT(beside_a_test(path), HasSubstr("own checker"));
+  EXPECT_EQ(beside_a_test("checkers.cpp"), "accepted");
+}
+
 TEST(Given, FoldersAreSubtasksInNumericOrder) {
   EXPECT_EQ(groups_of(given(kObi)), "1=33.33(1/1) 2=33.33(2/2 2/1) 10=33.33(10/1) ");
   EXPECT_EQ(groups_of(given(
                 {{"t\\1\\in1", ""}, {"t\\1\\out1", ""}, {"t\\2\\in1", ""}, {"t\\2\\out1", ""}})),
             "1=50(1/in1) 2=50(2/in1) ");
-  EXPECT_EQ(
-      groups_of(given({{"a.IN", ""}, {"a.OUT", ""}, {"b.in", ""}, {"b.ans", ""}, {"c.out", ""}})),
-      "1=100(a b) ");
+  EXPECT_EQ(groups_of(given(
+                {{"a.IN", ""}, {"a.OUT", ""}, {"b.in", ""}, {"b.ans", ""}, {"bin/a.out", ""}})),
+            "1=100(a b) ");
 }
 
 TEST(Given, TheSmallestFailingTestIsShownAndTheOtherGroupsStillCount) {
