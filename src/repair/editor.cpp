@@ -101,7 +101,7 @@ void Editor::replace(const Node& node, const std::string& text, const Phrase& sl
   const Node* shown = node.role == Role::kMark ? &parent : &node;
   const auto says_too_little = [&] {
     return shown->role == Role::kArguments || shown->role == Role::kParentheses ||
-           shown->type == "comma_expression" ||
+           is_one_of(shown->type, "comma_expression subscript_argument_list") ||
            (shown->text.size() < 6 && shown->role != Role::kBinary &&
             shown->role != Role::kAssignment);
   };

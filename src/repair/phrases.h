@@ -39,7 +39,7 @@ namespace slip {
 constexpr Phrase kBoundary{"The comparison `{}` is wrong where the two sides are equal.",
                            "A comparação `{}` erra quando os dois lados são iguais."};
 constexpr Phrase kComparison{"`{}` makes the wrong comparison.", "`{}` faz a comparação errada."};
-constexpr Phrase kAndOr{"`{}` mixes up \"and\" and \"or\".", "`{}` confunde \"e\" com \"ou\"."};
+constexpr Phrase kAndOr{"`{}` mixes up “and” and “or”.", "`{}` confunde “e” com “ou”."};
 constexpr Phrase kNegation{"The condition `{}` is the wrong way round.",
                            "A condição `{}` está invertida."};
 constexpr Phrase kMissingTest{"The condition `{}` leaves a case out.",
@@ -61,8 +61,8 @@ constexpr Phrase kFunction{"`{}` calls the wrong function for the job.",
                            "`{}` chama a função errada para a tarefa."};
 
 constexpr Phrase kConstant{"A constant in `{}` is wrong.", "Uma constante em `{}` está errada."};
-constexpr Phrase kFirstValue{"The starting value in `{}` is wrong.",
-                             "O valor inicial em `{}` está errado."};
+constexpr Phrase kFirstValue{"The value given in `{}` is wrong.",
+                             "O valor dado em `{}` está errado."};
 constexpr Phrase kOffByOne{"`{}` is off by one.", "`{}` erra por um."};
 constexpr Phrase kNumbering{"`{}` mixes up counting from 0 and counting from 1.",
                             "`{}` confunde contar a partir do 0 com contar a partir do 1."};

@@ -131,7 +131,8 @@ void Repair::survey() {
   });
   if (!screen_->sees_failure() || task_.failing.input.size() > kLargestSmallCase) try_at_scale({});
   for (auto* candidates : {&singles_, &waiting_, &built_}) {
-    screen_->sees_failure() ? weigh(*candidates) : candidates->clear();
+    screen_->sees_failure() && !screen_->invites_shortcuts() ? weigh(*candidates)
+                                                             : candidates->clear();
   }
 }
 

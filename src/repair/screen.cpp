@@ -101,6 +101,17 @@ void Screen::add(Score& score, std::size_t sample, const TrialResult& result) co
   }
 }
 
+bool Screen::invites_shortcuts() const {
+  constexpr std::size_t kEnoughAlike = 10;
+  std::map<std::string, std::string> by_size;
+  for (const Sample& sample : cases_) {
+    const auto& [input, answer, grid] = sample.test;
+    if (by_size.emplace(input.substr(0, input.find('\n')), answer).first->second != answer)
+      return false;
+  }
+  return by_size.size() + kEnoughAlike <= cases_.size() && std::size_t(failures_) < tried_;
+}
+
 bool Screen::covers(std::size_t number) const {
   return std::ranges::count(cases_, number, &Sample::number) > 0;
 }

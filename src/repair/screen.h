@@ -28,6 +28,9 @@ class Screen {
 
   // Whether a trial of the program fails at all: a fault may show only on a large input.
   bool sees_failure() const { return !cases_.empty() && !cases_.front().passed; }
+  // Where the answer follows from the size alone, any edit that makes a partly right program ignore
+  // its data would pass, and tell nothing of the fault.
+  bool invites_shortcuts() const;
   // Whether this test of the suite is among the cases.
   bool covers(std::size_t number) const;
   // From 0, for code that no failing trial ran, to 1, for code that they alone all ran (Ochiai).

@@ -16,6 +16,12 @@ TEST_F(FalseCauses, WordsAreNoFaultWhereSomeAnswerIsAWord) {
   EXPECT_EQ(judge("./t a.py")["findings"], Json::array());
 }
 
+TEST_F(FalseCauses, NoRepairMerelyIgnoresTheDice) {
+  EXPECT_EQ(
+      judge("--repair-time 300 dice-any $ROOT/tests/programs/beginners/dice-any-03.c")["findings"],
+      Json::array());
+}
+
 TEST_F(FalseCauses, APackageIsNotJudgedWithoutItsRules) {
   out("mkdir -p p/data; cd p; echo 'validation: custom' > problem.yaml; touch data/1.in "
       "data/1.ans");
