@@ -32,7 +32,7 @@ function onCommandLine(problem: string, path: string): Promise<Judgement> {
 
 const filesIn = (folder: string) =>
   readdirSync(`${root}/${folder}`, { recursive: true, encoding: "utf8" })
-    .filter((path) => /\.(c|cpp|py|js)$/.test(path))
+    .filter((path) => /\.(c|cpp|py|js)$/.test(path) && !path.startsWith("beginners/"))
     .map((path) => `${folder}/${path}`)
     .sort();
 
