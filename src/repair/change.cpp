@@ -69,7 +69,7 @@ bool collide(const Changes& some, const Changes& others) {
   };
   return std::ranges::any_of(some, [&](const Change& one) {
     return std::ranges::any_of(
-        others, [&](const Change& other) { return wipes(one, other) || wipes(other, one); });
+        others, [&](const Change& two) { return wipes(one, two) || wipes(two, one); });
   });
 }
 

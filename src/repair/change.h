@@ -17,6 +17,7 @@ struct Change {
   std::string text;
   Where where = Where::kInstead;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of an ordering for a pointer
   friend auto operator<=>(const Change&, const Change&) = default;
 };
 using Changes = std::vector<Change>;

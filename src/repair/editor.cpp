@@ -39,6 +39,34 @@ bool is_indexed(const Node& node) {
   return node.parent->role == Role::kSubscript && &indexed(*node.parent) == &node;
 }
 
+int rank_of_cell(const Editor& editor, const Node& cell) {
+  if (index(cell).type == "slice") return 1;
+  const Node& list = indexed(cell);
+  const bool is_known = list.role == Role::kName || list.role == Role::kSubscript;
+  if (editor.is_typed() && is_known && editor.rank(list) < 0) return -1;
+  return std::max(editor.rank(list) - 1, is_indexed(cell) ? 1 : 0);
+}
+
+bool gives_number(const Syntax& syntax, const Node& call) {
+  const std::string_view name = callee(call).text;
+  const auto defines_it = [&](const Node& node) {
+    return node.role == Role::kFunction &&
+           !mentions(node.text.substr(0, node.text.find('(')), {"bool", "[]", "<", "String"}) &&
+           (function_name(node) == name || node.parent->children[0]->text == name);
+  };
+  return call.parent->role != Role::kAction &&
+         (is_one_of(name,
+                    "max min abs len sum size length int Number parseInt floor ceil index indexOf "
+                    "nextInt") ||
+          std::ranges::any_of(syntax.nodes(), defines_it));
+}
+
+// It is not called, indexed or gone through.
+bool is_plain_field(const Node& member) {
+  return !is_one_of(member.field, "function object") && member.parent->role != Role::kSubscript &&
+         member.parent->role != Role::kLoop;
+}
+
 // Imports, macros and the branches that the preprocessor picks are left alone.
 bool is_open(const Node& node) {
   for (const Node* outer = &node; outer != nullptr; outer = outer->parent) {
@@ -126,40 +154,18 @@ int Editor::rank(const Node& expression) const {
       const Variable* variable = variables.of(expression);
       return variable != nullptr && !number_type(*variable).empty() ? variable->rank : -1;
     }
-    case Role::kSubscript: {
-      if (index(expression).type == "slice") return 1;
-      const Node& list = indexed(expression);
-      const bool is_known = list.role == Role::kName || list.role == Role::kSubscript;
-      if (is_typed() && is_known && rank(list) < 0) return -1;
-      return std::max(rank(list) - 1, is_indexed(expression) ? 1 : 0);
-    }
+    case Role::kSubscript:
+      return rank_of_cell(*this, expression);
     case Role::kParentheses:
       return parts.size() == 1 && expression.field != "condition" ? rank(*parts[0]) : -1;
     case Role::kBinary: {
       const bool arithmetic = is_one_of(expression.children[1]->text, "+ - * / % // **");
       return arithmetic && rank(*parts.front()) == 0 && rank(*parts.back()) == 0 ? 0 : -1;
     }
-    case Role::kCall: {
-      const std::string_view name = callee(expression).text;
-      const bool gives_number =
-          is_one_of(name,
-                    "max min abs len sum size length int Number parseInt floor ceil index "
-                    "indexOf nextInt") ||
-          std::ranges::any_of(syntax.nodes(), [&](const Node& node) {
-            return node.role == Role::kFunction &&
-                   !mentions(node.text.substr(0, node.text.find('(')),
-                             {"bool", "[]", "<", "String"}) &&
-                   (function_name(node) == name || node.parent->children[0]->text == name);
-          });
-      return gives_number && expression.parent->role != Role::kAction ? 0 : -1;
-    }
+    case Role::kCall:
+      return gives_number(syntax, expression) ? 0 : -1;
     case Role::kMember:
-      return expression.field == "function" || expression.field == "object" ||
-                     variables.of(base(expression)) == nullptr ||
-                     expression.parent->role == Role::kSubscript ||
-                     expression.parent->role == Role::kLoop
-                 ? -1
-                 : 0;
+      return variables.of(base(expression)) != nullptr && is_plain_field(expression) ? 0 : -1;
     case Role::kUnary:
       return expression.text.starts_with('-') ? 0 : -1;
     default:

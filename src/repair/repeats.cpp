@@ -8,9 +8,9 @@
 namespace gabarito {
 namespace {
 
-using Group = std::vector<const Edit*>;
+using Alike = std::vector<const Edit*>;
 
-void join(std::vector<Edit>& joined, const Group& group, double extra_cost) {
+void join(std::vector<Edit>& joined, const Alike& group, double extra_cost) {
   Edit all = *group.front();
   for (const Edit* edit : group) {
     if (edit == group.front() || collide(all.changes, edit->changes)) continue;
@@ -21,7 +21,7 @@ void join(std::vector<Edit>& joined, const Group& group, double extra_cost) {
   if (all.changes != group.front()->changes) joined.push_back(all);
 }
 
-void join_in_twos(std::vector<Edit>& joined, const Group& group) {
+void join_in_twos(std::vector<Edit>& joined, const Alike& group) {
   constexpr std::size_t kMost = 12;
   for (std::size_t i = 0; i < group.size() && group.size() <= kMost; ++i) {
     for (std::size_t j = 0; j < i; ++j) join(joined, {group[j], group[i]}, 2);
@@ -33,9 +33,9 @@ void join_in_twos(std::vector<Edit>& joined, const Group& group) {
 std::vector<Edit> repeated_edits(const std::vector<Edit>& edits) {
   constexpr double kDearest = 3.1;
   using Text = std::string_view;
-  std::map<std::tuple<Text, Text, Text>, Group> by_surroundings;
-  std::map<std::pair<Text, Text>, Group> by_text;
-  std::map<std::pair<Text, double>, Group> by_kind;
+  std::map<std::tuple<Text, Text, Text>, Alike> by_surroundings;
+  std::map<std::pair<Text, Text>, Alike> by_text;
+  std::map<std::pair<Text, double>, Alike> by_kind;
   for (const Edit& edit : edits) {
     const auto& [node, text, where] = edit.changes.front();
     const bool drops = where == Change::Where::kInstead && text.empty();

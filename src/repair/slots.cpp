@@ -29,7 +29,8 @@ bool is_needed_early(const Syntax& syntax, std::string_view name) {
          outer = outer->parent) {
       const bool is_label =
           outer->parent->type == "case_statement" || outer->type == "switch_label";
-      const bool is_global_value = outer->field == "value" && !outer->inside(Role::kFunction);
+      const bool is_global_value =
+          outer->field == "value" && outer->inside(Role::kFunction) == nullptr;
       if (outer->field == "size" || outer->type == "template_argument_list" || is_label ||
           is_global_value)
         return true;

@@ -34,6 +34,18 @@ bool is_whole(const Node& node) {
          outer == Role::kChoice;
 }
 
+void edit_small_number(Editor& editor, const Node& node, long long number, const Phrase& slip) {
+  for (const long long near : {number - 1, number + 1})
+    editor.replace(node, std::to_string(near), counts_places(node) ? say::slip::kOffByOne : slip,
+                   near < 0 ? 1.8 : 1.2);
+  for (int small = 1; small <= kMost; ++small)
+    editor.replace(node, std::to_string(small), slip, number > 1 ? 2.5 : 3.6);
+  for (const Variable* variable : editor.visible(node, 0)) {
+    if (editor.can_stand_for(*variable, node))
+      editor.replace(node, std::string(variable->name->text), say::slip::kFixedValue, 3.7);
+  }
+}
+
 void edit_number(Editor& editor, const Node& node) {
   long long number = 0;
   const char* const end = node.text.data() + node.text.size();
@@ -46,23 +58,12 @@ void edit_number(Editor& editor, const Node& node) {
   const Phrase& slip = starts && node.type != "preproc_arg" && node.inside(Role::kLoop) == nullptr
                            ? say::slip::kFirstValue
                            : say::slip::kConstant;
-  const auto offer = [&](long long other, double cost) {
-    editor.replace(node, std::to_string(other), slip, cost);
-  };
-  offer(0, starts ? 1.8 : 2.4);
+  editor.replace(node, "0", slip, starts ? 1.8 : 2.4);
   if (starts && (!plain || number <= 1 || number > 50)) {
     for (const long long far : {-1'000'000'000, 1'000'000'000})
       editor.replace(node, std::to_string(far), say::slip::kFirstValue, far < 0 ? 1.9 : 2.6);
   }
-  if (!plain || std::abs(number) > 50) return;
-  for (const long long near : {number - 1, number + 1})
-    editor.replace(node, std::to_string(near), counts_places(node) ? say::slip::kOffByOne : slip,
-                   near < 0 ? 1.8 : 1.2);
-  for (int small = 1; small <= kMost; ++small) offer(small, number > 1 ? 2.5 : 3.6);
-  for (const Variable* variable : editor.visible(node, 0)) {
-    if (editor.can_stand_for(*variable, node))
-      editor.replace(node, std::string(variable->name->text), say::slip::kFixedValue, 3.7);
-  }
+  if (plain && std::abs(number) <= 50) edit_small_number(editor, node, number, slip);
 }
 
 void edit_name(Editor& editor, const Node& node, const Variable& variable) {

@@ -59,6 +59,14 @@ bool has_no_types(Dialect dialect) {
   return dialect == Dialect::kPython || dialect == Dialect::kJavaScript;
 }
 
+void read_type_and_value(Variable& variable, const Node& target, bool untyped) {
+  const Node& owner = *target.parent;
+  if (!untyped)
+    variable.type = (owner.type.ends_with("_declarator") ? *owner.parent : owner).child("type");
+  if (owner.role != Role::kLoop && (&target == variable.name || !untyped))
+    variable.value = owner.child(owner.role == Role::kAssignment ? "right" : "value");
+}
+
 // From `new int[10][n]`, and from the brackets in the type.
 void read_shape(Variable& variable) {
   if (variable.value != nullptr && variable.value->type == "array_creation_expression") {
@@ -89,7 +97,8 @@ void Variables::declare(const Node& name) {
     if (const Node* size = target->parent->child("size")) variable.sizes.push_back(size);
   }
   const Node& owner = *target->parent;
-  const bool declared = is_declared(*target) || (is_assigned(*target) && owner.child("kind"));
+  const bool declared =
+      is_declared(*target) || (is_assigned(*target) && owner.child("kind") != nullptr);
   if (!declared && !(has_no_types(dialect_) && is_assigned(*target))) return;
 
   const bool is_var = owner.parent != nullptr && owner.parent->type == "variable_declaration";
@@ -101,12 +110,7 @@ void Variables::declare(const Node& name) {
     while (dialect_ == Dialect::kJavaScript && variable.scope->parent != nullptr)
       variable.scope = variable.scope->parent;
   }
-  if (!has_no_types(dialect_)) {
-    variable.type = (owner.type.ends_with("_declarator") ? *owner.parent : owner).child("type");
-  }
-  if (owner.role != Role::kLoop && (target == &name || !has_no_types(dialect_))) {
-    variable.value = owner.child(owner.role == Role::kAssignment ? "right" : "value");
-  }
+  read_type_and_value(variable, *target, has_no_types(dialect_));
   read_shape(variable);
   all_.push_back(variable);
 }

@@ -39,7 +39,7 @@ std::vector<Mending> mendings() {
       in_main("p[n] = 1;\n  main();", "p[n] = 1;\n  main();\n  p[n] = 0;"),
       in_main("int t[] = {1, 0, 3, 2};", "int t[] = {3, 2, 1, 0};"),
       in_main("int t;", "int t = 0;"),
-      in_main("printf(\"Soma: %d\\n\", s);", "printf(\"%d\\n\", s);"),
+      in_main(R"(printf("Soma: %d\n", s);)", R"(printf("%d\n", s);)"),
       {"a.py", "n = 3\nd = [[0] * 6] * n\n", "n = 3\nd = [[0] * 6 for _ in range(n)]\n"},
       {"a.py", "s = 0\nfor i in [1]:\n    s += i\n    print(s)\n",
        "s = 0\nfor i in [1]:\n    s += i\nprint(s)\n"},
