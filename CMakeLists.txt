@@ -10,6 +10,7 @@ project(gabarito VERSION 1.0.0 LANGUAGES CXX
 option(GABARITO_PROGRAM "Build the program, or with Emscripten the page's core, as well as the library"
   ${PROJECT_IS_TOP_LEVEL})
 option(GABARITO_STATIC "Link the program statically, for the shortest start-up" ON)
+option(GABARITO_UNITY "Compile a folder at a time; turn it off for an editor's compile commands" ON)
 option(GABARITO_TESTS "Build the tests" OFF)
 option(GABARITO_SANITIZED "Skip the tests that measure memory, which sanitizers inflate" OFF)
 option(GABARITO_FUZZ "Build the fuzzer; needs Clang and -fsanitize=fuzzer-no-link" OFF)

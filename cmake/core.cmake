@@ -7,8 +7,7 @@ include(cmake/grammars.cmake)
 
 file(GLOB core_sources CONFIGURE_DEPENDS src/authoring/*.cpp src/report/*.cpp src/judge/*.cpp
   src/given/*.cpp src/syntax/*.cpp src/repair/*.cpp src/diagnosis/*.cpp)
-add_library(gabarito_core STATIC ${core_sources})
-gabarito_internal(gabarito_core)
+gabarito_part(gabarito_core ${core_sources})
 target_include_directories(gabarito_core SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(gabarito_core PUBLIC gabarito PRIVATE gabarito_grammars)
 
@@ -17,6 +16,5 @@ foreach(folder IN LISTS standalone_folders)
   gabarito_embed(${folder})
 endforeach()
 file(GLOB problem_sources CONFIGURE_DEPENDS src/problems/*.cpp src/problems/*/*.cpp)
-add_library(gabarito_problems STATIC ${problem_sources})
-gabarito_internal(gabarito_problems)
+gabarito_part(gabarito_problems ${problem_sources})
 target_link_libraries(gabarito_problems PUBLIC gabarito_core)

@@ -12,10 +12,8 @@ file(GLOB command_sources CONFIGURE_DEPENDS
   src/package/*.cpp src/cli/*.cpp)
 gabarito_embed(${PROJECT_SOURCE_DIR}/src/runner/support)
 gabarito_embed(${PROJECT_SOURCE_DIR}/src/package/boca)
-add_library(gabarito_commands STATIC ${command_sources})
-gabarito_internal(gabarito_commands)
-set_source_files_properties(src/cli/cli.cpp PROPERTIES
-  COMPILE_DEFINITIONS GABARITO_VERSION="${PROJECT_VERSION}")
+gabarito_part(gabarito_commands ${command_sources})
+target_compile_definitions(gabarito_commands PRIVATE GABARITO_VERSION="${PROJECT_VERSION}")
 target_include_directories(gabarito_commands SYSTEM PRIVATE ${GABARITO_MINIZIP_DIR})
 target_link_libraries(gabarito_commands PUBLIC gabarito_core
   PRIVATE CLI11::CLI11 ${GABARITO_MINIZIP} ${GABARITO_ZLIB} ${GABARITO_YAML} ${GABARITO_UTF8PROC})

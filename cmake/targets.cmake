@@ -47,3 +47,22 @@ function(gabarito_internal target)
     -Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffunction-sections -fdata-sections
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)  # GCC 12 sees overlaps in std::string (bug 105329)
 endfunction()
+
+# Compiles the sources of each folder as one unit, since most of a file's time goes to the headers
+# and templates that it shares with its neighbours. So a folder's private names must differ.
+function(gabarito_compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GABARITO_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    string(REGEX REPLACE "^(.*/)?([^/]+)/[^/]+$" "\\2" folder ${source})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+endfunction()
+
+# A part of the program or the page. Unlike the library, it has no loop that -O3 would speed up.
+function(gabarito_part target)
+  add_library(${target} STATIC ${ARGN})
+  gabarito_internal(${target})
+  gabarito_compile_by_folder(${target})
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+endfunction()

@@ -11,6 +11,7 @@ function(gabarito_test name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
   add_executable(${name}_test ${sources})
   gabarito_internal(${name}_test)
+  gabarito_compile_by_folder(${name}_test)
   target_include_directories(${name}_test PRIVATE .)
   target_compile_options(${name}_test PRIVATE -O1)
   target_compile_definitions(${name}_test PRIVATE ROOT="${PROJECT_SOURCE_DIR}"
@@ -41,6 +42,7 @@ gabarito_test(commands)
 gabarito_test(mutants PROPERTIES LABELS slow)
 foreach(test commands_test mutants_test)
   target_sources(${test} PRIVATE support/shell.cpp)
+  target_compile_options(${test} PRIVATE -O0)  # their time goes to the programs that they start
   target_link_libraries(${test} PRIVATE gabarito_commands gabarito_problems)
   add_dependencies(${test} gabarito_program)
 endforeach()
@@ -48,6 +50,7 @@ endforeach()
 # The page's calls are plain C++, all but the files that bind them to JavaScript.
 file(GLOB web_sources CONFIGURE_DEPENDS ../src/web/*.cpp)
 target_sources(commands_test PRIVATE ${web_sources})
+gabarito_compile_by_folder(commands_test)
 
 # The whole program around a problem that src/ knows nothing of.
 gabarito_embed(${CMAKE_CURRENT_SOURCE_DIR}/toy/standalone)

@@ -3,7 +3,7 @@
 namespace gabarito {
 namespace {
 
-Status run(Invocation& call) {
+Status run_explain(Invocation& call) {
   const Problem& problem = call.problem();
   const Options options = call.options();
   const auto instance = problem.load(*call.open_input(), options);
@@ -16,8 +16,8 @@ Status run(Invocation& call) {
 
 Command explain_command() {
   return {
-      "explain", say::kProblemAndFile, 2, say::kExplain, with_solver_flags({kReportFormat, kAll}),
-      run};
+      "explain",  say::kProblemAndFile, 2, say::kExplain, with_solver_flags({kReportFormat, kAll}),
+      run_explain};
 }
 
 }  // namespace gabarito

@@ -6,11 +6,11 @@ namespace gabarito {
 namespace {
 
 constexpr Flag kOutput{"--output", "PATH", say::kOutputFlag, "-o"};
-constexpr Flag kFormat{"--format", "icpc|boca|moj", say::kPackageFormatFlag};
+constexpr Flag kPackageFormat{"--format", "icpc|boca|moj", say::kPackageFormatFlag};
 
-Status run(Invocation& call) {
+Status run_export(Invocation& call) {
   const Problem& problem = call.problem();
-  const std::string format = call.arguments.text(kFormat, "icpc");
+  const std::string format = call.arguments.text(kPackageFormat, "icpc");
   Package package{icpc_contents, problem, Language::kEnglish};
   if (format != "icpc") {
     package.contents = format == "boca" ? boca_contents : moj_contents;
@@ -26,7 +26,8 @@ Status run(Invocation& call) {
 }  // namespace
 
 Command export_command() {
-  return {"export", say::kExportOperands, 1, say::kExport, {kOutput, kFormat, kForce}, run};
+  return {"export",  say::kExportOperands, 1, say::kExport, {kOutput, kPackageFormat, kForce},
+          run_export};
 }
 
 }  // namespace gabarito

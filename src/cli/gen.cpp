@@ -35,7 +35,7 @@ Size chosen_size(const Inputs& inputs, const Arguments& arguments) {
   }
 }
 
-Status run(Invocation& call) {
+Status run_gen(Invocation& call) {
   const Inputs inputs = call.problem().inputs();
   if (call.arguments.has(kList)) {
     for (const Family& family : inputs.families) {
@@ -69,7 +69,7 @@ Status run(Invocation& call) {
 }  // namespace
 
 Command gen_command() {
-  return {"gen", say::kProblemOnly, 1, say::kGen, {kSeed, kFamily, kSize, kList}, run};
+  return {"gen", say::kProblemOnly, 1, say::kGen, {kSeed, kFamily, kSize, kList}, run_gen};
 }
 
 }  // namespace gabarito

@@ -10,9 +10,9 @@
 namespace gabarito {
 namespace {
 
-constexpr Flag kFormat{"--format", "text|csv|json|html", say::kFormatFlag};
-constexpr Flag kThreads{"--threads", "N", say::kProgramsAtOnceFlag};
-constexpr Flag kRepairTime{"--repair-time", "S", say::kClassRepairFlag};
+constexpr Flag kMarksFormat{"--format", "text|csv|json|html", say::kFormatFlag};
+constexpr Flag kProgramsAtOnce{"--threads", "N", say::kProgramsAtOnceFlag};
+constexpr Flag kClassRepairTime{"--repair-time", "S", say::kClassRepairFlag};
 
 Roster roster_of(const std::string& path, const TemporaryFolder& scratch) try {
   return read_roster(path, scratch.path());
@@ -22,10 +22,10 @@ Roster roster_of(const std::string& path, const TemporaryFolder& scratch) try {
 
 Gradebook grade(const AnswerKey& key, const Arguments& arguments, Console& console) {
   if (arguments.operands().size() < 2) throw UsageError(say::kNoClass());
-  const std::size_t width = arguments.whole(kThreads, 1, 256, usable_cores());
+  const std::size_t width = arguments.whole(kProgramsAtOnce, 1, 256, usable_cores());
   Rubric rubric{key,
                 allowance_of(arguments, key),
-                arguments.seconds(kRepairTime, 0),
+                arguments.seconds(kClassRepairTime, 0),
                 arguments.has(kShowFix),
                 nullptr,
                 console.language()};
@@ -40,11 +40,11 @@ Gradebook grade(const AnswerKey& key, const Arguments& arguments, Console& conso
   return book;
 }
 
-Status run(Invocation& call) {
+Status run_grade(Invocation& call) {
   const std::unique_ptr<AnswerKey> key = answer_key_of(call);
   Console& console = call.console;
   const Gradebook book = grade(*key, call.arguments, console);
-  const std::string format = call.arguments.text(kFormat, "text");
+  const std::string format = call.arguments.text(kMarksFormat, "text");
   if (format == "text") console.write(gradebook_text(book, console.style()));
   if (format == "csv") console.write(gradebook_csv(book, console.language()));
   if (format == "json") console.write(gradebook_json(book, console.language()));
@@ -59,8 +59,9 @@ Command grade_command() {
           say::kGradeOperands,
           2,
           say::kGrade,
-          {kFormat, kCpuTime, kRunMemory, kTolerance, kThreads, kRepairTime, kShowFix, kNoSandbox},
-          run};
+          {kMarksFormat, kCpuTime, kRunMemory, kTolerance, kProgramsAtOnce, kClassRepairTime,
+           kShowFix, kNoSandbox},
+          run_grade};
 }
 
 }  // namespace gabarito

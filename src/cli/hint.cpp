@@ -6,7 +6,7 @@
 namespace gabarito {
 namespace {
 
-Status run(Invocation& call) {
+Status run_hint(Invocation& call) {
   const std::vector<Phrase> hints = call.problem().lesson().hints;
   const auto& operands = call.arguments.operands();
   const std::string asked = operands.size() > 1 ? operands[1] : "1";
@@ -23,6 +23,6 @@ Status run(Invocation& call) {
 
 }  // namespace
 
-Command hint_command() { return {"hint", say::kHintOperands, 2, say::kHint, {}, run}; }
+Command hint_command() { return {"hint", say::kHintOperands, 2, say::kHint, {}, run_hint}; }
 
 }  // namespace gabarito

@@ -16,9 +16,9 @@ constexpr Flag kStress{"--stress", "S", say::kStressFlag};
 constexpr Flag kShrinkTime{"--shrink-time", "S", say::kShrinkFlag};
 constexpr Flag kRepairTime{"--repair-time", "S", say::kRepairTimeFlag};
 constexpr Flag kSave{"--save", "FILE", say::kSaveFlag};
-constexpr Flag kThreads{"--threads", "N", say::kRunsAtOnceFlag};
+constexpr Flag kRunsAtOnce{"--threads", "N", say::kRunsAtOnceFlag};
 constexpr Flag kKeepGoing{"--keep-going", "", say::kKeepGoingFlag};
-constexpr Flag kAll{"--all", "", say::kEveryTestFlag};
+constexpr Flag kEveryTest{"--all", "", say::kEveryTestFlag};
 
 Submission submission_of(const Arguments& arguments, const AnswerKey& key) {
   const bool has_source = arguments.operands().size() == 2;
@@ -44,13 +44,14 @@ void save_input(const Case& test, const Arguments& arguments, Console& console) 
   console.tell(say::kSaved(quote(arguments.required(kSave))));
 }
 
-Status run(Invocation& call) {
+Status run_judge(Invocation& call) {
   constexpr unsigned kUsualMost = 8;  // each run may take all of its memory
   const std::unique_ptr<AnswerKey> key = answer_key_of(call);
   const Arguments& arguments = call.arguments;
   Console& console = call.console;
   const auto progress = [&](const Text& task, double done) { console.progress(task, done); };
-  const std::size_t width = arguments.whole(kThreads, 1, 64, std::min(usable_cores(), kUsualMost));
+  const std::size_t width =
+      arguments.whole(kRunsAtOnce, 1, 64, std::min(usable_cores(), kUsualMost));
   const JudgeOptions options{
       .stress_seconds = arguments.seconds(kStress, 0),
       .shrink_seconds = arguments.seconds(kShrinkTime, JudgeOptions{}.shrink_seconds),
@@ -81,7 +82,7 @@ Status run(Invocation& call) {
     console.write(summary_json(*key, judgement, console.language(), diagnose()));
   } else {
     Style style = console.style();
-    style.complete = arguments.has(kAll);
+    style.complete = arguments.has(kEveryTest);
     write_summary(*key, judgement, style, console.writer(), diagnose, arguments.has(kShowFix));
   }
   return judgement.verdict == Verdict::kAC ? kDone : kNegativeVerdict;
@@ -94,9 +95,9 @@ Command judge_command() {
           say::kJudgeOperands,
           2,
           say::kJudge,
-          {kFormat, kAll, kKeepGoing, kCpuTime, kRunMemory, kTolerance, kSandbox, kNoSandbox,
-           kThreads, kStress, kShrinkTime, kRepairTime, kShowFix, kSave, kForce},
-          run,
+          {kFormat, kEveryTest, kKeepGoing, kCpuTime, kRunMemory, kTolerance, kSandbox, kNoSandbox,
+           kRunsAtOnce, kStress, kShrinkTime, kRepairTime, kShowFix, kSave, kForce},
+          run_judge,
           true};
 }
 

@@ -6,7 +6,7 @@ namespace {
 
 constexpr Flag kPlan{"--plan", "\"2 3 1\"", say::kPlanFlag};
 
-Status run(Invocation& call) {
+Status run_score(Invocation& call) {
   const Problem& problem = call.problem();
   const Options options = call.options();
   const Plan plan = read_plan(call.arguments.required(kPlan), problem.name, options);
@@ -20,9 +20,12 @@ Status run(Invocation& call) {
 }  // namespace
 
 Command score_command() {
-  return {
-      "score", say::kScoreOperands, 2, say::kScore, with_solver_flags({kPlan, kReportFormat, kAll}),
-      run};
+  return {"score",
+          say::kScoreOperands,
+          2,
+          say::kScore,
+          with_solver_flags({kPlan, kReportFormat, kAll}),
+          run_score};
 }
 
 }  // namespace gabarito

@@ -5,13 +5,13 @@ namespace gabarito {
 namespace {
 
 constexpr Flag kSolution{"--solution", "cpp|py", say::kSolutionFlag};
-constexpr Flag kFormat{"--format", "text|html", say::kStatementFormatFlag};
+constexpr Flag kStatementFormat{"--format", "text|html", say::kStatementFormatFlag};
 
-Status run(Invocation& call) {
+Status run_show(Invocation& call) {
   if (call.arguments.has(kSolution)) {
     call.console.write(call.problem().commented_file(
         "accepted." + call.arguments.required(kSolution), call.console.language()));
-  } else if (call.arguments.text(kFormat, "text") == "html") {
+  } else if (call.arguments.text(kStatementFormat, "text") == "html") {
     call.console.write(statement_html(call.problem(), {call.console.language()}));
   } else if (call.arguments.operands().empty()) {
     call.console.write(list_problems(call.problems, call.console.language()));
@@ -24,7 +24,7 @@ Status run(Invocation& call) {
 }  // namespace
 
 Command show_command() {
-  return {"show", say::kMaybeProblem, 1, say::kShow, {kFormat, kSolution}, run};
+  return {"show", say::kMaybeProblem, 1, say::kShow, {kStatementFormat, kSolution}, run_show};
 }
 
 }  // namespace gabarito

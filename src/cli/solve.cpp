@@ -3,7 +3,7 @@
 namespace gabarito {
 namespace {
 
-Status run(Invocation& call) {
+Status run_solve(Invocation& call) {
   const Problem& problem = call.problem();
   const Options options = call.options();
   call.console.write(formatted("{}\n", problem.solve(*call.open_input(), options)));
@@ -13,7 +13,7 @@ Status run(Invocation& call) {
 }  // namespace
 
 Command solve_command() {
-  return {"solve", say::kProblemAndFile, 2, say::kSolve, with_solver_flags({}), run};
+  return {"solve", say::kProblemAndFile, 2, say::kSolve, with_solver_flags({}), run_solve};
 }
 
 }  // namespace gabarito

@@ -3,7 +3,7 @@
 namespace gabarito {
 namespace {
 
-Status run(Invocation& call) {
+Status run_validate(Invocation& call) {
   const Problem& problem = call.problem();
   const auto source = call.open_input();
   try {
@@ -21,7 +21,7 @@ Status run(Invocation& call) {
 }  // namespace
 
 Command validate_command() {
-  return {"validate", say::kProblemAndFile, 2, say::kValidate, {}, run};
+  return {"validate", say::kProblemAndFile, 2, say::kValidate, {}, run_validate};
 }
 
 }  // namespace gabarito

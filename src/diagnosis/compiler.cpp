@@ -152,7 +152,7 @@ Explained commas_in_for(const Evidence& evidence, const Remark& error) {
   return at(error.line, say::kCommasInFor());
 }
 
-Finding explain(const Evidence& evidence, const Remark& error) {
+Finding explain_error(const Evidence& evidence, const Remark& error) {
   for (const auto attempt : {huge_array, undefined_function, macro_with_signs, bracket,
                              commas_in_for, unknown_name, semicolon}) {
     if (Explained finding = attempt(evidence, error)) return *finding;
@@ -167,7 +167,7 @@ std::vector<Finding> find_compile_errors(const Evidence& evidence) {
   for (const Remark& remark :
        read_remarks(evidence.judgement.compiler_words.en, evidence.syntax.dialect())) {
     if (!remark.is_error) continue;
-    Finding finding = explain(evidence, remark);
+    Finding finding = explain_error(evidence, remark);
     finding.tool_words = remark.words;
     return {finding};
   }

@@ -10,8 +10,6 @@
 namespace gabarito {
 namespace {
 
-using Lines = std::vector<std::string_view>;
-
 std::string with_plain_quotes(std::string_view words) {
   std::string text(words);
   for (const std::string_view quote : {"‘", "’", "`"}) {
@@ -21,20 +19,20 @@ std::string with_plain_quotes(std::string_view words) {
   return text;
 }
 
-struct Place {
+struct Position {
   int line = 0;
   int column = 0;
 };
 
 // From "FILE:LINE:COLUMN". A header has a folder, and the student's file has none.
-Place own_place(std::string_view text) {
-  const Lines parts = split(text, ":");
+Position own_place(std::string_view text) {
+  const std::vector<std::string_view> parts = split(text, ":");
   if (parts.size() < 2 || mentions(parts[0], {"/", "<"})) return {};
   return {leading_number(parts[1]), parts.size() > 2 ? leading_number(parts[2]) : 0};
 }
 
 // A remark about a header is traced back to the program in the lines above it.
-Place origin(std::string_view line) {
+Position origin(std::string_view line) {
   if (mentions(line, {":   required from "})) return own_place(line);
   if (!line.starts_with("    inlined from ") || !mentions(line, {" at "})) return {};
   return own_place(line.substr(line.rfind(" at ") + 4));
@@ -46,7 +44,7 @@ std::optional<Remark> heading(std::string_view line) {
   const std::size_t error = std::min(line.find(": error: "), line.find(": fatal error: "));
   const std::size_t at = std::min(error, line.find(": warning: "));
   if (at != std::string_view::npos) {
-    const Place place = own_place(line.substr(0, at));
+    const Position place = own_place(line.substr(0, at));
     return Remark{at == error, place.line, place.column,
                   with_plain_quotes(line.substr(line.find(": ", at + 1) + 2)), std::string(line)};
   }
@@ -66,7 +64,7 @@ void add_note(Remark& remark, std::string_view line) {
   if (remark.line == 0 && mentions(line, {"requested here"})) remark.line = own_place(line).line;
 }
 
-std::vector<Remark> read_list(const Lines& lines) {
+std::vector<Remark> read_list(const std::vector<std::string_view>& lines) {
   std::vector<Remark> remarks;
   int origin_line = 0;
   for (const std::string_view line : lines) {
@@ -84,7 +82,7 @@ std::vector<Remark> read_list(const Lines& lines) {
 }
 
 // An interpreter gives one error: its place first, and its name last.
-std::vector<Remark> read_one(const Lines& lines, Dialect dialect) {
+std::vector<Remark> read_one(const std::vector<std::string_view>& lines, Dialect dialect) {
   const auto last = std::find_if(lines.rbegin(), lines.rend(), [](std::string_view line) {
     return line.substr(0, line.find(':')).ends_with("Error");
   });
@@ -100,7 +98,7 @@ std::vector<Remark> read_one(const Lines& lines, Dialect dialect) {
 }  // namespace
 
 std::vector<Remark> read_remarks(std::string_view words, Dialect dialect) {
-  const Lines lines = split(words, "\n");
+  const std::vector<std::string_view> lines = split(words, "\n");
   const bool interpreted = dialect == Dialect::kPython || dialect == Dialect::kJavaScript;
   std::vector<Remark> remarks = interpreted ? read_one(lines, dialect) : read_list(lines);
   for (Remark& remark : remarks) remark.words = excerpt(remark.words, 2);

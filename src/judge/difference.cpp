@@ -10,7 +10,7 @@
 namespace gabarito {
 namespace {
 
-std::string shown(char sign, std::string_view whole, std::string_view line) {
+std::string signed_line(char sign, std::string_view whole, std::string_view line) {
   if (line.find_first_not_of(" \t") == std::string_view::npos) return "";
   return formatted("{} {:>3}  {}\n", sign, 1 + std::count(whole.data(), line.data(), '\n'), line);
 }
@@ -31,8 +31,8 @@ std::string difference(std::string_view before, std::string_view after) {
       std::tie(gone, come) =
           come == 0 ? std::pair(std::size_t{0}, gone + 1) : std::pair(gone + 1, come - 1);
     }
-    for (; gone > 0; --gone) text += shown('-', before, old_at(i++));
-    for (; come > 0; --come) text += shown('+', after, new_at(j++));
+    for (; gone > 0; --gone) text += signed_line('-', before, old_at(i++));
+    for (; come > 0; --come) text += signed_line('+', after, new_at(j++));
   }
   return text;
 }

@@ -30,7 +30,7 @@ Verdict verdict_of(const TestRun& run, const AnswerKey& key) {
   return refused ? Verdict::kMLE : Verdict::kRE;
 }
 
-std::string name_of(const std::optional<Exception>& exception) {
+std::string name_or_none(const std::optional<Exception>& exception) {
   return exception ? exception->name : "";
 }
 
@@ -50,7 +50,7 @@ TestRun::TestRun(Outcome ran, std::string answer, const AnswerKey& key, Dialect 
 bool TestRun::fails_like(const TestRun& other) const {
   return verdict == other.verdict && outcome.ending == other.outcome.ending &&
          outcome.code == other.outcome.code && outcome.doubt == other.outcome.doubt &&
-         name_of(exception) == name_of(other.exception);
+         name_or_none(exception) == name_or_none(other.exception);
 }
 
 bool is_number(std::string_view text, std::int64_t number) {

@@ -8,7 +8,7 @@
 namespace gabarito {
 namespace {
 
-void write_table(const Listing& listing, const Style& style, const Write& write) {
+void write_html_table(const Listing& listing, const Style& style, const Write& write) {
   const auto write_row = [&](std::string_view tag, const Cells& cells) {
     write("<tr>");
     for (const std::string& cell : cells) write(element(tag, cell));
@@ -58,7 +58,7 @@ void write_html(const Report& report, const Style& style, const Write& write) {
   write(pictures_html(report.explanation.draw({style.language})));
   write("<div class=\"tables\">\n");
   for (const Listing& listing : report.explanation.listings) {
-    if (listing.rows > 0) write_table(listing, style, write);
+    if (listing.rows > 0) write_html_table(listing, style, write);
   }
   write("</div>\n");
   write(kPageEnd);

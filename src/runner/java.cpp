@@ -96,7 +96,7 @@ std::function<void()> share_classes(const Workshop& shop, Words java, const fs::
   };
 }
 
-Runnable build(const Workshop& shop) {
+Runnable build_java(const Workshop& shop) {
   const std::string name = compile(shop);
 
   // The class named as the file, or else Main, or else the first.
@@ -135,6 +135,7 @@ Runnable build(const Workshop& shop) {
 
 }  // namespace
 
-constexpr Toolchain kJava{build, "class Main { public static void main(String[] words) {} }\n"};
+constexpr Toolchain kJava{build_java,
+                          "class Main { public static void main(String[] words) {} }\n"};
 
 }  // namespace gabarito

@@ -30,7 +30,7 @@ Runnable build_trials(const Workshop& shop, const std::string& node) {
   return {shop.launch({node, "--stack-size=60000", shop.add_support("trials.mjs")})};
 }
 
-Runnable build(const Workshop& shop) {
+Runnable build_javascript(const Workshop& shop) {
   // Node itself is asked for, which saves the start-up of a version manager's shim.
   const std::string node =
       shop.require({"node", "-e", "process.stdout.write(process.execPath)"}).out;
@@ -71,6 +71,6 @@ Runnable build(const Workshop& shop) {
 
 }  // namespace
 
-constexpr Toolchain kJavaScript{build, "console.log();\n"};
+constexpr Toolchain kJavaScript{build_javascript, "console.log();\n"};
 
 }  // namespace gabarito

@@ -4,7 +4,7 @@
 namespace gabarito {
 namespace {
 
-Runnable build(const Workshop& shop) {
+Runnable build_python(const Workshop& shop) {
   constexpr int kSyntaxError = 65;  // as in check.py
   const std::string source = shop.file_name(".py");
   write_file(shop.start / source, shop.program.purpose == Purpose::kTrials
@@ -30,6 +30,6 @@ Runnable build(const Workshop& shop) {
 
 }  // namespace
 
-constexpr Toolchain kPython{build, "print()\n"};
+constexpr Toolchain kPython{build_python, "print()\n"};
 
 }  // namespace gabarito

@@ -20,7 +20,7 @@ Judgement solving(std::string_view problem, const Solver& solve) {
 }
 
 // Of their first variants.
-Solver making(std::string_view problem, std::string_view id, std::string_view other = "") {
+Solver misreading(std::string_view problem, std::string_view id, std::string_view other = "") {
   const std::vector<Mistake> all = named(problem).mistakes();
   const auto find = [&](std::string_view wanted) {
     return std::ranges::find(all, wanted, &Mistake::id);
@@ -29,28 +29,28 @@ Solver making(std::string_view problem, std::string_view id, std::string_view ot
 }
 
 TEST(Misreadings, AreNamedTwoAtOnce) {
-  const Judgement judgement = solving("osu", making("osu", "no-cap", "one-song"));
+  const Judgement judgement = solving("osu", misreading("osu", "no-cap", "one-song"));
   EXPECT_EQ(named_in(judgement), "no-cap one-song");
   EXPECT_THAT(judgement.mistake.value().words.en,
               testing::AllOf(HasSubstr("does not stop at 5"), HasSubstr("one song")));
 }
 
 TEST(Misreadings, OneBeatsAPairWithTheSameOutputs) {
-  EXPECT_EQ(named_in(solving("osu", making("osu", "no-cap", "no-bonus"))), "no-bonus");
+  EXPECT_EQ(named_in(solving("osu", misreading("osu", "no-cap", "no-bonus"))), "no-bonus");
 }
 
 TEST(Misreadings, OfAPairOnlyWhatIsCertainIsNamed) {
   // 6 (N - 1): either end left out, with any of the four ways to print 6 N.
-  EXPECT_EQ(named_in(solving("dice", making("dice", "hidden-faces", "last-die-left-out"))), "");
-  const Judgement judgement = solving("dice", making("dice", "hidden-faces", "towers-added"));
+  EXPECT_EQ(named_in(solving("dice", misreading("dice", "hidden-faces", "last-die-left-out"))), "");
+  const Judgement judgement = solving("dice", misreading("dice", "hidden-faces", "towers-added"));
   EXPECT_EQ(named_in(judgement), "towers-added");
   EXPECT_THAT(judgement.mistake.value().words.en,
               testing::AllOf(HasSubstr("cannot tell"), HasSubstr("all six faces")));
 }
 
 TEST(Misreadings, ASlipOnOneInputIsNoSecondMistake) {
-  const Solver one = making("shower", "one-way");
-  const Solver pair = making("shower", "one-way", "skips-first-order");
+  const Solver one = misreading("shower", "one-way");
+  const Solver pair = misreading("shower", "one-way", "skips-first-order");
   const Judgement judgement = solving("shower", pair);
   EXPECT_EQ(named_in(judgement), "one-way");
   EXPECT_THAT(judgement.mistake.value().words.en, testing::Not(HasSubstr("1 2 3 4 5")));

@@ -9,7 +9,7 @@ namespace gabarito::osu {
 namespace {
 
 constexpr int kImpossible = -1;
-constexpr int kMostSongs = 8;
+constexpr int kMostTableSongs = 8;
 
 // The best total for each bonus, in one song.
 using Totals = std::array<int, kMaxBonus + 1>;
@@ -30,7 +30,7 @@ Totals advance(const Totals& before, int best_before, int taps) {
 Picture draw_table(const Taps& taps, int sequence, const std::vector<Totals>& table, int best,
                    const View& view) {
   Picture picture(say::osu::kStepCaption(), view);
-  const Window songs = picture.window(say::osu::kSongs, table.size(), kMostSongs);
+  const Window songs = picture.window(say::osu::kSongs, table.size(), kMostTableSongs);
   const int pitch = std::max(40, 12 + 8 * int(std::to_string(best).size()));
   const auto at = [&](int song, int bonus) {
     return Point{96 + pitch / 2 + bonus * pitch, 42 + (song - songs.first) * 36};
