@@ -1,9 +1,10 @@
 # The core as the two ES modules that the page loads: core.mjs and judge.mjs, each with its .wasm.
 
-# The licences of all that is linked in, for the page to carry. The first three are where Debian
+# The licences of all that is linked in, for the page to carry. The first four are where Debian
 # keeps them.
 set(licences
   fmt /usr/share/doc/libfmt-dev/copyright
+  highway /usr/share/doc/libhwy-dev/copyright
   utfcpp /usr/share/doc/libutfcpp-dev/copyright
   nlohmann-json /usr/share/doc/nlohmann-json3-dev/copyright
   emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE

@@ -9,7 +9,8 @@
 namespace gabarito {
 
 // An instruction set for the vector kernels. All of them give the same answers and errors.
-enum class Isa { kBest, kPortable, kAvx2, kAvx512 };
+// New ones go at the end, so the order says nothing of speed.
+enum class Isa { kBest, kPortable, kAvx2, kAvx512, kSse4, kNeon, kWasm };
 
 // Whether this build and this processor can run `isa`.
 bool supported(Isa isa);

@@ -12,12 +12,14 @@ namespace {
 constexpr Flag kThreads{"--threads", "N", say::kThreadsFlag};
 constexpr Flag kMemory{"--memory", "512M", say::kMemoryFlag};
 constexpr Flag kTimeLimit{"--time-limit", "S", say::kSearchTimeFlag};
-constexpr Flag kIsa{"--isa", "portable|avx2|avx512", say::kIsaFlag};
+constexpr Flag kIsa{"--isa", "portable|sse4|avx2|avx512|neon", say::kIsaFlag};
 
 Isa to_isa(std::string_view name) {
   if (name == "portable") return Isa::kPortable;
+  if (name == "sse4") return Isa::kSse4;
   if (name == "avx2") return Isa::kAvx2;
-  return name == "avx512" ? Isa::kAvx512 : Isa::kBest;
+  if (name == "avx512") return Isa::kAvx512;
+  return name == "neon" ? Isa::kNeon : Isa::kBest;
 }
 
 }  // namespace

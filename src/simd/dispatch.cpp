@@ -1,5 +1,7 @@
 #include "simd/dispatch.h"
 
+#include <initializer_list>
+
 #include "gabarito/error.h"
 #include "simd/phrases.h"
 
@@ -14,8 +16,16 @@ bool supported(Isa isa) {
              __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
              __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("avx512vpopcntdq");
     case Isa::kAvx2:
-      return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
-             __builtin_cpu_supports("fma");
+      return supported(Isa::kSse4) && __builtin_cpu_supports("avx2") &&
+             __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+    case Isa::kSse4:
+      return __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
+#elif defined(__AARCH64EL__)
+    case Isa::kNeon:
+      return true;
+#elif defined(__wasm_simd128__)
+    case Isa::kWasm:
+      return true;
 #endif
     default:
       return isa == Isa::kBest || isa == Isa::kPortable;
@@ -25,8 +35,10 @@ bool supported(Isa isa) {
 Isa resolve(Isa isa) {
   if (!supported(isa)) throw UsageError(say::kUnsupportedIsa());
   if (isa != Isa::kBest) return isa;
-  if (supported(Isa::kAvx512)) return Isa::kAvx512;
-  return supported(Isa::kAvx2) ? Isa::kAvx2 : Isa::kPortable;
+  for (const Isa fastest : {Isa::kAvx512, Isa::kAvx2, Isa::kSse4, Isa::kNeon, Isa::kWasm}) {
+    if (supported(fastest)) return fastest;
+  }
+  return Isa::kPortable;
 }
 
 }  // namespace gabarito

@@ -20,6 +20,14 @@ auto dispatch(Isa isa, Choose choose) {
       return choose(std::integral_constant<Isa, Isa::kAvx512>{});
     case Isa::kAvx2:
       return choose(std::integral_constant<Isa, Isa::kAvx2>{});
+    case Isa::kSse4:
+      return choose(std::integral_constant<Isa, Isa::kSse4>{});
+#elif defined(__AARCH64EL__)
+    case Isa::kNeon:
+      return choose(std::integral_constant<Isa, Isa::kNeon>{});
+#elif defined(__wasm_simd128__)
+    case Isa::kWasm:
+      return choose(std::integral_constant<Isa, Isa::kWasm>{});
 #endif
     default:
       return choose(std::integral_constant<Isa, Isa::kPortable>{});

@@ -11,8 +11,9 @@
 
 namespace gabarito::test {
 
+// From the narrowest.
 inline std::vector<Isa> every_isa() {
-  std::vector isas{Isa::kPortable, Isa::kAvx2, Isa::kAvx512};
+  std::vector isas{Isa::kPortable, Isa::kSse4, Isa::kAvx2, Isa::kAvx512, Isa::kNeon, Isa::kWasm};
   std::erase_if(isas, [](Isa isa) { return !supported(isa); });
   return isas;
 }

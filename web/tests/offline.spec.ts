@@ -116,6 +116,7 @@ test("the site carries its licences", async ({ request }) => {
   const text = await (await request.get("licences.txt")).text();
   for (const part of [
     "fmt, in the core",
+    "highway, in the core",
     "tree-sitter-cpp",
     "@zip.js",
     "preact",

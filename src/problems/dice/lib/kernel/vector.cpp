@@ -43,13 +43,8 @@ using dice::kDigitWeight;
 using dice::kFaces;
 using dice::Kind;
 
-constexpr std::array<std::uint8_t, 16> kBit{0, 1, 2, 4, 8, 16, 32};
-constexpr std::array<std::uint8_t, 16> kWeight{0, kDigitWeight[1], kDigitWeight[2],
-                                               kDigitWeight[3]};
-
-HWY_INLINE Words look_up(const std::array<std::uint8_t, 16>& table, Words values) {
-  return hn::TableLookupBytes(hn::LoadDup128(kBytes, table.data()), values);
-}
+constexpr Lookup kBit{0, 1, 2, 4, 8, 16, 32};
+constexpr Lookup kWeight{0, kDigitWeight[1], kDigitWeight[2], kDigitWeight[3]};
 
 // Finds the kinds, one die in each 16-bit lane. Returns whether every die is a permutation.
 bool classify(const std::uint8_t* faces, std::span<Kind> kinds) {
@@ -80,14 +75,19 @@ bool classify(const std::uint8_t* faces, std::span<Kind> kinds) {
          dice::all_dice<Isa::kPortable>({faces, kinds.size() * kFaces});
 }
 
-// For each kind and value below: the value above, and in the next four bits how far the best side
-// falls short of 6. A byte shuffle ignores those bits in an index.
+// What a die does to the tower under it, by the value on top of that tower.
+struct Move {
+  std::array<std::uint8_t, 8> top;
+  std::array<std::uint8_t, 8> shortfall;  // of the best side, from 6
+};
+
 constexpr auto kMoves = [] {
-  std::array<std::array<std::uint8_t, 8>, kAcross.size()> moves{};
+  std::array<Move, kAcross.size()> moves{};
   for (std::size_t kind = 0; kind < moves.size(); ++kind) {
     for (int below = 1; below <= kFaces; ++below) {
       const int above = kAcross[kind][below];
-      moves[kind][below] = above + 16 * (kFaces - dice::best_side(below, above));
+      moves[kind].top[below] = above;
+      moves[kind].shortfall[below] = kFaces - dice::best_side(below, above);
     }
   }
   return moves;
@@ -96,26 +96,26 @@ constexpr auto kMoves = [] {
 // One tower in each lane, so that one shuffle adds a die to all six.
 dice::Towers climb(std::span<const Kind> kinds) {
   constexpr std::size_t kBatch = 120;  // shortfalls of up to 2 each fit a byte
-  const hn::Full64<std::uint8_t> eight;
   dice::Towers towers;
   std::array<std::uint8_t, 8> lanes{};
-  auto tops = hn::Iota(eight, 0);
+  auto tops = hn::Iota(kEightBytes, 0);
   while (!kinds.empty()) {
     const auto batch = kinds.first(std::min(kBatch, kinds.size()));
-    auto shortfall = hn::Zero(eight);
+    auto shortfall = hn::Zero(kEightBytes);
     HWY_UNROLL(4)
     for (const Kind kind : batch) {
-      tops.raw = _mm_shuffle_epi8(hn::LoadU(eight, kMoves[kind].data()).raw, tops.raw);
-      shortfall = hn::Add(shortfall, hn::ShiftRight<4>(tops));
+      const Move& move = kMoves[kind];
+      shortfall = hn::Add(shortfall, shuffle(hn::LoadU(kEightBytes, move.shortfall.data()), tops));
+      tops = shuffle(hn::LoadU(kEightBytes, move.top.data()), tops);
     }
-    hn::StoreU(shortfall, eight, lanes.data());
+    hn::StoreU(shortfall, kEightBytes, lanes.data());
     for (int bottom = 1; bottom <= kFaces; ++bottom) {
       towers.sum[bottom] += kFaces * std::int64_t(batch.size()) - lanes[bottom];
     }
     kinds = kinds.subspan(batch.size());
   }
-  hn::StoreU(tops, eight, lanes.data());
-  for (int bottom = 1; bottom <= kFaces; ++bottom) towers.top[bottom] = lanes[bottom] % 16;
+  hn::StoreU(tops, kEightBytes, lanes.data());
+  for (int bottom = 1; bottom <= kFaces; ++bottom) towers.top[bottom] = lanes[bottom];
   return towers;
 }
 
