@@ -136,6 +136,7 @@ std::vector<Screen::Score> Screen::score(std::size_t build, const std::vector<En
                                          Runner& runner, double deadline) const {
   std::vector<Score> scores(entrants.size());
   std::vector<Trial> trials;
+  trials.reserve(entrants.size());
   for (const auto& [variant, first] : entrants)
     trials.push_back({variant, cases_[first].test.input, cases_[first].fuel});
   std::vector<TrialResult> results = run_trials(runner, build, trials, deadline);

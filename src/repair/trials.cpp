@@ -56,6 +56,7 @@ std::vector<TrialResult> run_trials(Runner& runner, std::size_t build,
 
   while (std::erase(queues, Queue{}), !queues.empty() && runner.now() < deadline) {
     std::vector<Input> inputs;
+    inputs.reserve(queues.size());
     for (const Queue& queue : queues) inputs.emplace_back([&] { return request(trials, queue); });
     const std::vector<Outcome> outcomes = runner.run(build, inputs, kLimits);
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
