@@ -25,6 +25,11 @@ else()
   target_link_libraries(gabarito PRIVATE Threads::Threads)
 endif()
 target_sources(gabarito PRIVATE ${platform_sources})
+if(CMAKE_BUILD_TYPE STREQUAL None)  # lint and the sanitizers, where its speed is not the point
+  gabarito_compile_by_folder(gabarito)
+  # It must be the first to include {fmt}.
+  set_source_files_properties(src/text/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
 # Highway's names for the instruction sets of simd/dispatch.h.
 if(EMSCRIPTEN)

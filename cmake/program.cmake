@@ -13,6 +13,9 @@ file(GLOB command_sources CONFIGURE_DEPENDS
 gabarito_embed(${PROJECT_SOURCE_DIR}/src/runner/support)
 gabarito_embed(${PROJECT_SOURCE_DIR}/src/package/boca)
 gabarito_part(gabarito_commands ${command_sources})
+if(GABARITO_SANITIZED)
+  target_compile_options(gabarito_commands PRIVATE -O0)  # optimising costs more than it would save
+endif()
 target_compile_definitions(gabarito_commands PRIVATE GABARITO_VERSION="${PROJECT_VERSION}")
 target_include_directories(gabarito_commands SYSTEM PRIVATE ${GABARITO_MINIZIP_DIR})
 target_link_libraries(gabarito_commands PUBLIC gabarito_core
