@@ -13,7 +13,7 @@ build_wasm = @scripts/setup $(1) && \
 npm = scripts/with node npm --prefix web
 
 .PHONY: all run test native-test wasm wasm-test web serve web-test \
-        asan tsan fuzz mutants lint bench web-bench deb install-check clean
+        asan-build tsan-build asan tsan fuzz mutants lint bench web-bench deb install-check clean
 
 all:
 	$(call build,build,release)
@@ -58,8 +58,10 @@ web-test: all web
 	@scripts/setup page
 	$(npm) test
 
-asan tsan:
-	$(call build,check,$@)
+asan-build tsan-build:
+	$(call build,check,$(@:-build=))
+
+asan tsan: %: %-build
 	ctest --preset $@ --parallel $(JOBS)
 
 fuzz:
@@ -73,8 +75,9 @@ mutants:
 	ctest --test-dir build --label-regex slow --no-tests=error --parallel $(JOBS) --verbose
 
 lint: web/node_modules
-	$(call build,check,test)
-	scripts/lint
+	@scripts/setup check
+	@cmake --preset lint --log-level=WARNING >/dev/null
+	JOBS=$(JOBS) scripts/lint
 
 bench:
 	$(call build,test,release)
