@@ -36,6 +36,8 @@ class BlockWorker : public Worker {
  public:
   explicit BlockWorker(Job& job) : job_(job) {}
 
+  void get_ready() noexcept override { job_.sink.get_ready(); }
+
   void work(std::size_t block) override {
     size_ = fetch(block);
     // Never cut after a CR, which may be half of a CRLF.

@@ -24,6 +24,9 @@ class TableSink {
   // can say where the fault is. A run has been checked against the cell's maximum only.
   virtual std::function<bool()> prepare(std::span<const std::uint8_t> run,
                                         std::size_t row_start) = 0;
+
+  // Called between runs, on any thread, while no other thread waits for this one.
+  virtual void get_ready() noexcept {}
 };
 
 // Reads the rest of the input as the body of `table`, with the vector kernels and on all threads.

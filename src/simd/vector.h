@@ -8,6 +8,7 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -73,11 +74,17 @@ HWY_INLINE std::uint8_t largest(Tag tag, hn::Vec<Tag> bytes) {
   }
 }
 
-using Lookup = std::array<std::uint8_t, 16>;
+// Up to 16 bytes, repeated to fill a vector: GCC would otherwise repeat them at every use.
+struct Lookup {
+  constexpr Lookup(std::initializer_list<std::uint8_t> entries) {
+    for (std::size_t lane = 0; lane < kLanes; lane += 16) std::ranges::copy(entries, &bytes[lane]);
+  }
+  alignas(kLanes) std::array<std::uint8_t, kLanes> bytes{};
+};
 
 template <class Indices>
 HWY_INLINE Indices look_up(const Lookup& table, Indices indices) {
-  return shuffle(hn::LoadDup128(kBytes, table.data()), indices);
+  return shuffle(hn::Load(kBytes, table.bytes.data()), indices);
 }
 
 }  // namespace gabarito::HWY_NAMESPACE

@@ -15,6 +15,8 @@ class Worker {
  public:
   virtual ~Worker() = default;
 
+  // For chores that would hold up other threads within a job. It may be called before each.
+  virtual void get_ready() noexcept {}
   // Many jobs at once. It may be called for jobs beyond the last.
   virtual void work(std::size_t job) = 0;
   // One job at a time, in order. Returns whether more jobs follow.

@@ -71,6 +71,19 @@ TEST(Kernels, AllAcceptOrdinaryTextAndLearnTheSame) {
   }
 }
 
+TEST(Kernels, NoneAcceptsANumberPastTheMaximumOrChangesOne) {
+  for (int number = 0; number <= 11'000; ++number) {
+    const std::string text = std::string(number % 67, ' ') + std::to_string(number) + " ";
+    for (const int max : {6, 100}) {
+      for (const Isa isa : every_isa()) {
+        const auto got = scanned(isa, text, max, 1);
+        ASSERT_EQ(got.has_value(), number <= max) << "isa " << int(isa) << ": " << number;
+        ASSERT_TRUE(!got || std::get<0>(*got) == std::vector{std::uint8_t(number)}) << number;
+      }
+    }
+  }
+}
+
 TEST(Kernels, AllRefuseTheSameBytesInEveryLane) {
   for (int byte = 0; byte < 256; ++byte) {
     for (int lane = 0; lane < 64; ++lane) {

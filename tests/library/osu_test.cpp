@@ -108,6 +108,25 @@ TEST(Osu, MatchesThePlainRecurrenceAtTheLimits) {
   }
 }
 
+// Each shape is large enough to be tiled. They have whole tiles, ragged ones, and no whole one.
+TEST(Osu, ATiledTableHoldsEveryTapAndGivesTheSamePlan) {
+  Random random(6);
+  for (const auto& [songs, sequences] :
+       {std::pair{128, 16'448}, {1103, 1931}, {57'000, 37}, {22, 99'999}}) {
+    const Game game = random_game(random, songs, sequences);
+    const std::string text = to_text(game);
+    TextSource source(text);
+    const auto taps = osu::read_taps(source, {.threads = 3});
+    taps->for_each_panel([](osu::Panel panel) { ASSERT_TRUE(panel.tiled); });
+    std::vector<std::uint8_t> held(game.taps.size());
+    for (std::size_t i = 0; i < held.size(); ++i) held[i] = taps->at(i / sequences, i % sequences);
+    ASSERT_EQ(held, game.taps) << songs;
+    const Plan expected = osu::plan(game).plan;
+    for (const Isa isa : every_isa())
+      ASSERT_EQ(osu::plan(*taps, {.isa = isa}).plan, expected) << songs;
+  }
+}
+
 TEST(Osu, GivesTheSamePlanOnThreadsAndFromDisk) {
   if (kWebAssembly) GTEST_SKIP() << "no threads or disk here";
   Random random(4);

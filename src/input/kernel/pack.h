@@ -11,15 +11,22 @@ namespace gabarito::HWY_NAMESPACE {
 
 constexpr std::size_t kStep = 64;
 
-// A lane holds 0 for nothing, or a number plus 1. No two numbers lie side by side.
+// A lane holds 0 for nothing, or a number plus kMark. No two numbers lie side by side.
+constexpr int kMark = 128;
 using Step = std::array<Bytes, kStep / kLanes>;
+
+// x86 compares only signed bytes, among which the marked numbers are the least.
+HWY_INLINE ByteMask is_marked(Bytes lanes, int below = kMark) {
+  const hn::RebindToSigned<decltype(kBytes)> tag;
+  return hn::RebindMask(kBytes, hn::Lt(hn::BitCast(tag, lanes), hn::Set(tag, below - kMark)));
+}
 
 #if HWY_TARGET == HWY_AVX3_DL
 
 // Returns how many numbers there were. It may write beyond them.
 HWY_INLINE std::size_t pack(const Step& step, std::uint8_t* out) {
-  const ByteMask kept = hn::Ne(step[0], hn::Zero(kBytes));
-  const Bytes numbers = hn::Sub(step[0], hn::Set(kBytes, 1));
+  const ByteMask kept = is_marked(step[0]);
+  const Bytes numbers = hn::Sub(step[0], hn::Set(kBytes, kMark));
   hn::StoreU(Bytes{_mm512_maskz_compress_epi8(kept.raw, numbers.raw)}, kBytes, out);
   return hn::CountTrue(kBytes, kept);
 }
@@ -62,9 +69,9 @@ HWY_INLINE std::size_t pack(const Step& step, std::uint8_t* out) {
   HWY_UNROLL(2)
   for (std::size_t i = 0; i < step.size(); i += 2) {
     const Bytes folded = add_pairs(step[i], step[i + 1]);
-    const std::uint32_t kept = ~bits(hn::Eq(folded, hn::Zero(kBytes)));
+    const std::uint32_t kept = bits(is_marked(folded));
     std::array<std::uint8_t, kLanes> numbers;
-    hn::StoreU(hn::Sub(folded, hn::Set(kBytes, 1)), kBytes, numbers.data());
+    hn::StoreU(hn::Sub(folded, hn::Set(kBytes, kMark)), kBytes, numbers.data());
     HWY_UNROLL(4)
     for (std::size_t lane = 0; lane < kLanes; lane += 8) {
       const std::size_t set = kept >> lane & 0xFFU;

@@ -13,7 +13,7 @@ namespace {
 // By digit. Every separator gives 0.
 constexpr Lookup kAnyDigit{255, 255, 255, 255, 255, 255, 255, 255, 255, 255};
 constexpr Lookup kTens{0, 10, 20, 30, 40, 50, 60, 70, 80, 90};
-constexpr Lookup kHundreds{0, 100, 150, 150, 150, 150, 150, 150, 150, 150};  // 356 must not wrap
+constexpr Lookup kHundreds{0, 100, 255, 255, 255, 255, 255, 255, 255, 255};
 // The separators differ in their low four bits, so each one finds itself here.
 constexpr Lookup kSeparators{' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', '\n', ';', ',', '\r'};
 
@@ -21,12 +21,11 @@ HWY_INLINE Bytes digits_at(const std::uint8_t* at) {
   return hn::Sub(hn::LoadU(kBytes, at), hn::Set(kBytes, '0'));
 }
 
-// x86 compares only signed bytes, so the digits are moved to the bottom of that range.
-HWY_INLINE ByteMask is_digit(const std::uint8_t* at) {
-  const hn::RebindToSigned<decltype(kBytes)> tag;
-  const auto moved = hn::BitCast(tag, hn::Add(hn::LoadU(kBytes, at), hn::Set(kBytes, 128 - '0')));
-  return hn::RebindMask(kBytes, hn::Lt(moved, hn::Set(tag, INT8_MIN + 10)));
+HWY_INLINE Bytes marked_digits_at(const std::uint8_t* at) {
+  return hn::Add(hn::LoadU(kBytes, at), hn::Set(kBytes, kMark - '0'));
 }
+
+HWY_INLINE ByteMask is_digit(const std::uint8_t* at) { return is_marked(marked_digits_at(at), 10); }
 
 HWY_INLINE ByteMask is(char wanted, const std::uint8_t* at) {
   return hn::Eq(hn::LoadU(kBytes, at), hn::Set(kBytes, wanted));
@@ -37,24 +36,23 @@ HWY_INLINE ByteMask is_separator(const std::uint8_t* at) {
   return hn::Eq(here, look_up(kSeparators, hn::And(here, hn::Set(kBytes, 15))));
 }
 
-// The number so far on each digit, plus 1. If `greatest` stays within the maximum plus 1, no number
-// exceeds that maximum, not even one with more digits than are computed.
+// The marked number on each last digit. If `greatest` stays within the marked maximum, no number
+// exceeds it, not even one with more digits than are computed.
 template <bool below_ten>
 HWY_INLINE Bytes numbers_at(const std::uint8_t* at, Bytes& greatest) {
   const Bytes goes_on = hn::VecFromMask(kBytes, is_digit(at + 1));  // -1 or 0
-  Bytes value = hn::Sub(hn::LoadU(kBytes, at), hn::Set(kBytes, '0' - 1));
+  Bytes value = marked_digits_at(at);
   if constexpr (below_ten) {
-    const Bytes tens = hn::And(goes_on, look_up(kTens, digits_at(at)));
-    value = hn::IfThenElseZero(is_digit(at), value);
-    greatest = hn::Max(greatest, hn::Add(value, tens));
+    value = hn::Add(value, hn::And(goes_on, look_up(kTens, digits_at(at))));
   } else {
     const Bytes before = digits_at(at - 1);
     const Bytes hundreds =
         hn::And(look_up(kAnyDigit, before), look_up(kHundreds, digits_at(at - 2)));
-    value = hn::Add(hn::Add(value, look_up(kTens, before)), hundreds);
-    value = hn::IfThenElseZero(is_digit(at), value);
-    greatest = hn::Max(greatest, hn::Sub(value, goes_on));
+    value = hn::Sub(hn::Add(value, look_up(kTens, before)), goes_on);  // 1000 goes through 101
+    value = hn::SaturatedAdd(value, hundreds);
   }
+  value = hn::IfThenElseZero(is_digit(at), value);
+  greatest = hn::Max(greatest, value);
   return hn::AndNot(goes_on, value);
 }
 
@@ -138,12 +136,13 @@ Scan scan(std::string_view text, std::uint8_t max, std::size_t width,
   Bytes greatest = hn::Zero(kBytes);
   for (std::size_t offset = 0; offset < text.size(); offset += kStep) {
     Step step;
-    ByteMask usual = hn::FirstN(kBytes, kLanes);
+    ByteMask usual{};
     HWY_UNROLL(4)
     for (std::size_t i = 0; i < step.size(); ++i) {
       const std::uint8_t* const at = bytes + offset + i * kLanes;
       step[i] = numbers_at<below_ten>(at, greatest);
-      usual = hn::And(usual, hn::Or(is_digit(at), is(' ', at)));
+      const ByteMask usual_here = hn::Or(is_digit(at), is(' ', at));
+      usual = i == 0 ? usual_here : hn::And(usual, usual_here);
     }
     const std::size_t numbers = result.numbers + pack(step, values + result.numbers);
     if (below_ten || !hn::AllTrue(kBytes, usual) || lines.alert(numbers)) {
@@ -151,7 +150,7 @@ Scan scan(std::string_view text, std::uint8_t max, std::size_t width,
     }
     result.numbers = numbers;
   }
-  result.plain &= largest(kBytes, greatest) <= max + 1;
+  result.plain &= largest(kBytes, greatest) <= kMark + max;
   return Scan{result};  // a copy, or `result` would live in memory, where `values` might overlap it
 }
 

@@ -4,12 +4,8 @@
 
 #include <new>
 
-#include "system/memory.h"
-
 namespace gabarito {
 namespace {
-
-constexpr std::size_t kHugePage = 2 * kMegabyte;
 
 // The kernel aligns a mapping for huge pages only if its length is a whole number of them.
 std::size_t mapped(std::size_t size) {
@@ -35,6 +31,13 @@ Pages::~Pages() { ::munmap(data_, mapped(size_)); }
 void Pages::resize(std::size_t size) {
   data_ = adopt(::mremap(data_, mapped(size_), mapped(size), MREMAP_MAYMOVE), size);
   size_ = size;
+}
+
+// Before Linux 5.14 this does nothing, and the faults come as the pages are written.
+void fault_in([[maybe_unused]] std::span<std::uint8_t> pages) {
+#ifdef MADV_POPULATE_WRITE
+  ::madvise(pages.data(), pages.size(), MADV_POPULATE_WRITE);
+#endif
 }
 
 }  // namespace gabarito

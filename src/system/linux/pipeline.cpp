@@ -22,6 +22,7 @@ class Pipeline {
  public:
   void serve(Worker& worker) {
     while (!finished_) {
+      worker.get_ready();
       const std::size_t job = next_job_++;
       std::exception_ptr error;
       try {

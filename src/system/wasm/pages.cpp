@@ -19,4 +19,6 @@ void Pages::resize(std::size_t size) {
   size_ = size;
 }
 
+void fault_in(std::span<std::uint8_t> /*pages*/) {}
+
 }  // namespace gabarito

@@ -51,7 +51,7 @@ void DiskStore::for_each_panel(const std::function<void(Panel)>& visit) const {
   const Pages panel(songs() * width_from(0));
   for (std::size_t first = 0; first < sequences(); first += panel_width_) {
     read({panel.data(), songs() * width_from(first)}, offset_of(0, first));
-    visit({panel.data(), width_from(first)});
+    visit({panel.data(), songs(), width_from(first)});
   }
 }
 

@@ -13,7 +13,12 @@ namespace {
 class TapSink : public TableSink {
  public:
   using Append = std::function<void(std::span<const std::uint8_t>)>;
-  explicit TapSink(Append append) : append_(std::move(append)) {}
+  explicit TapSink(Append append, Store* store = nullptr)
+      : append_(std::move(append)), store_(store) {}
+
+  void get_ready() noexcept override {
+    if (store_ != nullptr) store_->get_ready();
+  }
 
   void add(Number number) override {
     const std::uint8_t taps = number.value;
@@ -29,6 +34,7 @@ class TapSink : public TableSink {
 
  private:
   Append append_;
+  Store* store_;
 };
 
 Table read_header(Reader& reader) {
@@ -44,7 +50,7 @@ std::unique_ptr<Taps> read_taps(Source& source, const Options& options) {
   return with_reader(source, options, [&](Reader& reader) {
     const Table table = read_header(reader);
     auto store = make_store(table.rows, table.width, options);
-    TapSink sink([&](auto taps) { store->append(taps); });
+    TapSink sink([&](auto taps) { store->append(taps); }, store.get());
     read_table(reader, table, sink, options);
     return store;
   });

@@ -48,15 +48,14 @@ class Recurrence {
 // Sequences must be played in order, but while one thread plays its strip the others transpose.
 class StripWorker : public Worker {
  public:
-  StripWorker(Panel panel, std::size_t songs, Recurrence& recurrence, Isa isa)
+  StripWorker(Panel panel, Recurrence& recurrence, Isa isa)
       : panel_(panel),
-        songs_(songs),
         recurrence_(recurrence),
         transpose_(dispatch(isa, [](auto chosen) { return &transpose<chosen>; })),
-        strip_(strip_bytes(songs, panel.sequences)) {}
+        strip_(strip_bytes(panel.songs, panel.sequences)) {}
 
   void work(std::size_t job) override {
-    if (job * kTile < panel_.sequences) transpose_(panel_, songs_, job * kTile, strip_.data());
+    if (job * kTile < panel_.sequences) transpose_(panel_, job * kTile, strip_.data());
   }
 
   bool commit(std::size_t job) override {
@@ -67,7 +66,6 @@ class StripWorker : public Worker {
 
  private:
   Panel panel_;
-  std::size_t songs_;
   Recurrence& recurrence_;
   decltype(&transpose<Isa::kPortable>) transpose_;
   Pages strip_;
@@ -77,9 +75,8 @@ Trace run(const Taps& taps, bool with_leaders, const Options& options) {
   const std::size_t songs = taps.songs();
   Recurrence recurrence(taps, with_leaders, options);
   taps.for_each_panel([&](Panel panel) {
-    run_pipeline(
-        threads_for(songs * panel.sequences, strip_bytes(songs, panel.sequences), options),
-        [&] { return std::make_unique<StripWorker>(panel, songs, recurrence, options.isa); });
+    run_pipeline(threads_for(songs * panel.sequences, strip_bytes(songs, panel.sequences), options),
+                 [&] { return std::make_unique<StripWorker>(panel, recurrence, options.isa); });
   });
   return recurrence.take_trace();
 }

@@ -6,14 +6,9 @@
 #include <span>
 
 #include "gabarito/osu.h"
+#include "problems/osu/lib/panel.h"
 
 namespace gabarito::osu {
-
-// Some consecutive sequences of every song, one song after another.
-struct Panel {
-  const std::uint8_t* taps;
-  std::size_t sequences;
-};
 
 // The table of taps, wherever it is kept. Indices count from 0.
 class Taps {
@@ -40,6 +35,8 @@ class Store : public Taps {
  public:
   using Taps::Taps;
   virtual void append(std::span<const std::uint8_t> taps) = 0;
+  // Makes later appends quicker. Any thread may call it, even during one.
+  virtual void get_ready() noexcept {}
 };
 
 // A caller's Game, which the constructor checks.
@@ -51,7 +48,7 @@ class GameTaps : public Taps {
     return taps_[song * sequences() + sequence];
   }
   void for_each_panel(const std::function<void(Panel)>& visit) const override {
-    visit({taps_, sequences()});
+    visit({taps_, songs(), sequences()});
   }
 
  private:

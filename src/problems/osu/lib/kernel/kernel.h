@@ -8,7 +8,7 @@
 #include <memory>
 
 #include "gabarito/options.h"
-#include "problems/osu/lib/taps.h"
+#include "problems/osu/lib/panel.h"
 #include "problems/osu/limits.h"
 
 namespace gabarito::osu {
@@ -27,9 +27,7 @@ class Totals {
 template <Isa isa>
 std::unique_ptr<Totals> start_totals(std::size_t songs);
 
-// Kernels work on squares of this many songs and sequences. Silent songs fill the last one.
-constexpr std::size_t kTile = 64;
-
+// Silent songs fill the last tile.
 constexpr std::size_t padded(std::size_t songs) { return (songs + kTile - 1) / kTile * kTile; }
 
 // A strip is up to kTile sequences, each as one row of padded(songs) taps.
@@ -39,6 +37,6 @@ constexpr std::size_t strip_bytes(std::size_t songs, std::size_t sequences) {
 
 // Copies the strip that starts at sequence `first` of the panel.
 template <Isa isa>
-void transpose(Panel panel, std::size_t songs, std::size_t first, std::uint8_t* strip);
+void transpose(Panel panel, std::size_t first, std::uint8_t* strip);
 
 }  // namespace gabarito::osu

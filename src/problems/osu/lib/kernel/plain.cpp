@@ -65,14 +65,11 @@ std::unique_ptr<Totals> start_totals<Isa::kPortable>(std::size_t songs) {
 }
 
 template <>
-void transpose<Isa::kPortable>(Panel panel, std::size_t songs, std::size_t first,
-                               std::uint8_t* strip) {
-  const std::size_t width = std::min(kTile, panel.sequences - first);
-  for (std::size_t song = 0; song < songs; ++song) {
-    for (std::size_t sequence = 0; sequence < width; ++sequence) {
-      strip[sequence * padded(songs) + song] =
-          panel.taps[song * panel.sequences + first + sequence];
-    }
+void transpose<Isa::kPortable>(Panel panel, std::size_t first, std::uint8_t* strip) {
+  const std::size_t width = panel.width(first);
+  for (std::size_t song = 0; song < panel.songs; ++song) {
+    const std::uint8_t* const taps = panel.taps + panel.offset(song, first);
+    for (std::size_t i = 0; i < width; ++i) strip[i * padded(panel.songs) + song] = taps[i];
   }
 }
 

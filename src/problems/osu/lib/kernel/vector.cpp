@@ -62,24 +62,19 @@ HWY_INLINE void transpose_squares(const std::uint8_t* from, std::size_t from_str
   }
 }
 
-void transpose(osu::Panel panel, std::size_t songs, std::size_t first, std::uint8_t* strip) {
-  const std::size_t width = std::min(kTile, panel.sequences - first);
-  const std::size_t to_stride = osu::padded(songs);
-  for (std::size_t song = 0; song < songs; song += kLanes) {
-    const std::uint8_t* from = panel.taps + song * panel.sequences + first;
-    std::size_t stride = panel.sequences;
-
-    // The rows are too far apart for the processor to foresee.
-    for (std::size_t row = kLanes; row < std::min(2 * kLanes, songs - song); ++row) {
-      __builtin_prefetch(from + row * stride, 0, 2);
-      __builtin_prefetch(from + row * stride + width - 1, 0, 2);
-    }
+void transpose(osu::Panel panel, std::size_t first, std::uint8_t* strip) {
+  const std::size_t width = panel.width(first);
+  const std::size_t to_stride = osu::padded(panel.songs);
+  for (std::size_t song = 0; song < panel.songs; song += kTile) {
+    const std::uint8_t* from = panel.taps + panel.offset(song, first);
+    std::size_t stride = panel.stride(first);
+    const std::size_t next_song = song + kTile;
 
     // At the table's edges, work on a copy so as not to read past them.
-    std::array<std::uint8_t, kLanes * kTile> edge;
-    if (width < kTile || song + kLanes > songs) {
+    std::array<std::uint8_t, kTile * kTile> edge;
+    if (width < kTile || panel.height(song) < kTile) {
       edge.fill(0);
-      for (std::size_t row = 0; row < std::min(kLanes, songs - song); ++row) {
+      for (std::size_t row = 0; row < panel.height(song); ++row) {
         std::memcpy(&edge[row * kTile], from + row * stride, width);
       }
       from = edge.data();
@@ -87,8 +82,18 @@ void transpose(osu::Panel panel, std::size_t songs, std::size_t first, std::uint
     }
 
     for (std::size_t column = 0; column < width; column += kSide) {
-      transpose_squares(from + column, stride, strip + column * to_stride + song, to_stride,
-                        width - column);
+      // The next tile and its place in the strip are too far away for the processor to foresee.
+      if (next_song + kTile <= panel.songs) {
+        const std::uint8_t* const next = panel.taps + panel.offset(next_song, first) + width - 1;
+        for (std::size_t i = column; i < column + kSide; ++i) {
+          __builtin_prefetch(next + i * panel.stride(first), 0, 2);
+          __builtin_prefetch(strip + i * to_stride + next_song, 1, 2);
+        }
+      }
+      for (std::size_t row = 0; row < panel.height(song); row += kLanes) {
+        transpose_squares(from + row * stride + column, stride,
+                          strip + column * to_stride + song + row, to_stride, width - column);
+      }
     }
   }
 }
@@ -96,22 +101,25 @@ void transpose(osu::Panel panel, std::size_t songs, std::size_t first, std::uint
 // Plays one sequence and returns best' - best. `runs` holds run[0] of every song, then run[1],
 // and so on. They are left relative to the old best, so the next call takes the gain off.
 int advance(const std::uint8_t* taps, std::size_t songs, int last_gain, std::uint8_t* runs) {
-  const Bytes gain = hn::Set(kBytes, last_gain);
-  const Bytes level = hn::Set(kBytes, kLevel);
-  Bytes best = level;
+  constexpr std::size_t kAhead = 2048;  // a strip of more songs may outgrow the nearer caches
+  const Bytes fresh = hn::Set(kBytes, kLevel - osu::kMaxBonus);
+  Bytes best = hn::Set(kBytes, kLevel);
   for (std::size_t song = 0; song < songs; song += kLanes) {
+    if (song + kAhead < songs) __builtin_prefetch(taps + song + kAhead, 0, 2);
     const Bytes here = hn::LoadU(kBytes, taps + song);
     const auto sounds = hn::Ne(here, hn::Zero(kBytes));
+    // These have the full bonus, so what a way lacks of it can come off along with the gain.
+    const Bytes points = hn::Add(here, hn::Set(kBytes, osu::kMaxBonus));
     Bytes before = hn::Zero(kBytes);
     HWY_UNROLL(6)
     for (int bonus = osu::kMaxBonus; bonus >= 0; --bonus) {
-      Bytes way = level;
+      Bytes way = fresh;
       if (bonus > 0) {
         const Bytes run = hn::LoadU(kBytes, runs + (bonus - 1) * songs + song);
-        way = hn::Add(hn::SaturatedSub(run, gain), hn::Set(kBytes, bonus));
+        way = hn::SaturatedSub(run, hn::Set(kBytes, last_gain + osu::kMaxBonus - bonus));
       }
       before = bonus == osu::kMaxBonus ? way : hn::Max(before, way);
-      const Bytes after = hn::IfThenElseZero(sounds, hn::Add(before, here));
+      const Bytes after = hn::IfThenElseZero(sounds, hn::Add(before, points));
       if (bonus < osu::kMaxBonus) hn::StoreU(after, kBytes, runs + bonus * songs + song);
       if (bonus == 0) best = hn::Max(best, after);
     }
@@ -148,9 +156,8 @@ HWY_AFTER_NAMESPACE();
 namespace gabarito::osu {
 
 template <>
-void transpose<HWY_NAMESPACE::kThisIsa>(Panel panel, std::size_t songs, std::size_t first,
-                                        std::uint8_t* strip) {
-  HWY_NAMESPACE::transpose(panel, songs, first, strip);
+void transpose<HWY_NAMESPACE::kThisIsa>(Panel panel, std::size_t first, std::uint8_t* strip) {
+  HWY_NAMESPACE::transpose(panel, first, strip);
 }
 
 template <>
