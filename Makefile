@@ -12,7 +12,7 @@ build_wasm = @scripts/setup $(1) && \
              scripts/with emscripten cmake --build --preset $(2) --parallel $(JOBS)
 npm = scripts/with node npm --prefix web
 
-.PHONY: all run test native-test wasm wasm-test web serve web-test \
+.PHONY: all run test native-test arm-test wasm wasm-test web serve web-test \
         asan-build tsan-build asan tsan fuzz mutants lint bench web-bench deb install-check clean
 
 all:
@@ -35,6 +35,10 @@ test: native-test
 native-test:
 	$(call build,test,test)
 	ctest --preset test --parallel $(JOBS)
+
+arm-test:
+	$(call build,arm,arm)
+	ctest --preset arm --parallel $(JOBS)
 
 wasm:
 	$(call build_wasm,build,wasm)
