@@ -12,7 +12,7 @@ build_wasm = @scripts/setup $(1) && \
              scripts/with emscripten cmake --build --preset $(2) --parallel $(JOBS)
 npm = scripts/with node npm --prefix web
 
-.PHONY: all run test native-test arm-test wasm wasm-test web serve web-test \
+.PHONY: all run test native-test arm-test wasm wasm-kernels wasm-test web serve web-test \
         asan-build tsan-build asan tsan fuzz mutants lint bench web-bench deb install-check clean
 
 all:
@@ -42,6 +42,9 @@ arm-test:
 
 wasm:
 	$(call build_wasm,build,wasm)
+
+wasm-kernels:
+	$(call build_wasm,build,wasm) --target kernels
 
 wasm-test:
 	$(call build_wasm,test,wasm-test)

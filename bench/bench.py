@@ -14,12 +14,14 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 GABARITO = str(ROOT / "build/bin/gabarito")
 OSU_SHAPES = {"10000x10000": "random", "100000x1000": "no-silence", "1000x100000": "long-combos"}
+LARGE = [*(("osu", f, size) for size, f in OSU_SHAPES.items()), ("dice", "random", "20000000")]
 
 
 class Bench:
-    def __init__(self, folder: Path, flags: list[str]) -> None:
+    def __init__(self, folder: Path, flags: list[str], other: str | None) -> None:
         self.folder = folder
         self.flags = flags
+        self.others = [other] if other else []
         self.input = folder / "input"
         for name in ("shower", "dice", "osu"):
             source = ROOT / f"bench/baselines/{name}.cpp"
@@ -56,17 +58,18 @@ class Bench:
             return f"{measure(command, file.fileno())[2]:.0f} MB"
 
     def start_up(self) -> None:
-        table("Contest size", "baseline", "gabarito", "time / baseline")
+        more = ["time / other" for _ in self.others]
+        table("Contest size", "baseline", "gabarito", "time / baseline", *more)
         for problem, size in (("shower", "5"), ("dice", "1000"), ("osu", "300x300")):
             self.generate(problem, "random", size)
-            commands = self.baseline(problem), self.ours("solve", problem)
-            theirs, ours = self.race(500, *commands, agreeing=2)
-            row(f"{problem} {size}", ms(theirs), ms(ours), f"{ours / theirs:.2f}")
+            commands = [self.ours("solve", problem), self.baseline(problem)]
+            commands += [[other, "solve", problem] for other in self.others]
+            ours, *theirs = self.race(500, *commands, agreeing=len(commands))
+            row(f"{problem} {size}", ms(theirs[0]), ms(ours), *(f"{ours / t:.2f}" for t in theirs))
 
     def reading(self) -> None:
         table("Large input", "threads", "baseline", "gabarito", "speed-up", "time / wc -l", "peak")
-        cases = [("osu", family, size) for size, family in OSU_SHAPES.items()]
-        for problem, family, size in [*cases, ("dice", "random", "20000000")]:
+        for problem, family, size in LARGE:
             self.generate(problem, family, size)
             self.against_baseline(problem, f"{problem} {size} {family}")
         self.against_baseline("dice-any", "dice-any 20000000 random")
@@ -79,6 +82,24 @@ class Bench:
         for threads, ours, command in zip(("1", "all"), times, solvers):
             ratios = f"{theirs / ours:.1f}", f"{ours / wc:.2f}"
             row(name, threads, ms(theirs), ms(ours), *ratios, self.peak(command))
+
+    def kernels(self) -> None:
+        isas = list(filter(runs_here, ("portable", "sse4", "avx2", "avx512", "neon")))
+        table("Speed-up by --isa", "baseline", *isas)
+        for problem, family, size in LARGE:
+            self.generate(problem, family, size)
+            commands = [[GABARITO, "solve", problem, "--isa", isa] for isa in isas]
+            theirs, *times = self.race(5, self.baseline(problem), *commands, agreeing=1 + len(isas))
+            row(f"{problem} {size} {family}", ms(theirs), *(f"{theirs / t:.1f}" for t in times))
+
+    def wasm(self) -> None:
+        subprocess.run(["make", "wasm-kernels"], cwd=ROOT, stdout=sys.stderr, check=True)
+        node = [str(ROOT / "scripts/with"), "node", "node", str(ROOT / "build/wasm/kernels.js")]
+        table("WebAssembly", "portable", "SIMD", "speed-up")
+        for problem, family, size in [("osu", "random", "1000x1000"), *LARGE]:
+            self.generate(problem, family, size)
+            portable, simd = map(float, self.once([*node, problem])[1].split())
+            row(f"{problem} {size} {family}", ms(portable), ms(simd), f"{portable / simd:.1f}")
 
     def plans(self) -> None:
         table("osu plan", "solve", "explain", "time / solve", "as JSON")
@@ -183,6 +204,11 @@ def generator(problem: str, family: str, size: str, seed: int = 1) -> list[str]:
     return [GABARITO, "gen", problem, "--family", family, "--size", size, "--seed", str(seed)]
 
 
+def runs_here(isa: str) -> bool:
+    command = [GABARITO, "solve", "dice", str(ROOT / "examples/dice.in"), "--isa", isa]
+    return subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+
 def measure(command: list[str], stdin: int) -> tuple[str, float, float]:
     """Output, CPU seconds and peak MB. A direct child would count Python's memory as its own."""
     timed = ["time", "-f", "%U %S %M", *command]
@@ -206,13 +232,14 @@ def table(*headings: str) -> None:
 
 
 def main() -> None:
-    usual = ["start_up", "reading", "plans", "shower", "judge", "scale"]
+    usual = ["start_up", "reading", "kernels", "plans", "shower", "judge", "scale", "wasm"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=[*usual, "grade", "full"], default=usual)
     parser.add_argument("--isa")
+    parser.add_argument("--other", help="another build of gabarito, to compare start-up with")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), ["--isa", options.isa] if options.isa else [])
+        bench = Bench(Path(folder), ["--isa", options.isa] if options.isa else [], options.other)
         for part in options.only:
             getattr(bench, part)()
 

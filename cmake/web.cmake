@@ -32,3 +32,8 @@ foreach(module core judge)
   target_link_options(${module}_module PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6
     -sENVIRONMENT=worker,node -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
 endforeach()
+
+# For `make bench`: the library as the page has it, under Node.
+add_executable(kernels EXCLUDE_FROM_ALL bench/kernels.cpp)
+target_link_libraries(kernels PRIVATE gabarito)
+target_link_options(kernels PRIVATE -sNODERAWFS -sEXIT_RUNTIME)

@@ -69,7 +69,8 @@ add_dependencies(commands_test toy)
 
 # Sources that are built elsewhere, held here to the same warnings and made known to clang-tidy.
 file(GLOB loose_sources CONFIGURE_DEPENDS ../src/problems/*/standalone*/*.cpp toy/standalone/*.cpp
-  ../src/system/wasm/*.cpp fuzz/*.cpp ../bench/baselines/*.cpp ../examples/consumer/*.cpp)
+  ../src/system/wasm/*.cpp fuzz/*.cpp ../bench/*.cpp ../bench/baselines/*.cpp
+  ../examples/consumer/*.cpp)
 add_library(loose_sources OBJECT ${loose_sources})
 gabarito_internal(loose_sources)
 target_include_directories(loose_sources PRIVATE .)
