@@ -6,19 +6,12 @@
 
 #include "diagnosis/forms.h"
 #include "diagnosis/limit_phrases.h"
-#include "diagnosis/places.h"
+#include "syntax/places.h"
 #include "system/memory.h"
 #include "text/search.h"
 
 namespace gabarito {
 namespace {
-
-bool is_constant(const Variable& variable) {
-  const Node* declaration = variable.name->inside(Role::kDeclaration);
-  return variable.name->parent->role == Role::kMacro ||
-         (declaration != nullptr &&
-          mentions(declaration->children.front()->text, {"const", "final"}));
-}
 
 std::optional<double> apply(std::string_view sign, double left, double right) {
   if (sign == "+") return left + right;

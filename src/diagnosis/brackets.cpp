@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "diagnosis/places.h"
+#include "syntax/places.h"
 
 namespace gabarito {
 namespace {

@@ -1,14 +1,13 @@
 #include "diagnosis/compiler.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include "diagnosis/arrays.h"
 #include "diagnosis/brackets.h"
 #include "diagnosis/compiler_meanings.h"
 #include "diagnosis/compiler_phrases.h"
-#include "diagnosis/places.h"
 #include "diagnosis/remarks.h"
+#include "syntax/places.h"
 #include "text/search.h"
 
 namespace gabarito {
@@ -23,8 +22,7 @@ Finding at(int line, Text advice) {
 }
 
 std::string sorted_letters(std::string_view name) {
-  std::string letters(name);
-  for (char& letter : letters) letter = char(std::tolower(static_cast<unsigned char>(letter)));
+  std::string letters = lower_case(name);
   std::ranges::sort(letters);
   return letters;
 }

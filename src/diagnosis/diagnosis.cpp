@@ -40,7 +40,7 @@ const Findings& Diagnosis::run() {
   return findings_;
 }
 
-void Diagnosis::examine(Examine find) {
+void Diagnosis::examine(const std::function<std::vector<Finding>(const Evidence&)>& find) {
   if (options_.on_progress) options_.on_progress(say::kSearching(), 0);
   const std::vector<Finding> found = replay_.step([&] { return find(evidence_); });
   findings_.list.insert(findings_.list.end(), found.begin(), found.end());
@@ -95,9 +95,7 @@ bool Diagnosis::may_search() {
 }
 
 void Diagnosis::read_warnings() {
-  const std::vector<Finding> found =
-      replay_.step([&] { return find_warnings(evidence_, findings_.list); });
-  findings_.list.insert(findings_.list.end(), found.begin(), found.end());
+  examine([&](const Evidence& evidence) { return find_warnings(evidence, findings_.list); });
 }
 
 void Diagnosis::describe_failures() {

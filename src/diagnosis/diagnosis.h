@@ -28,8 +28,7 @@ class Diagnosis {
   const Findings& so_far() const { return findings_; }
 
  private:
-  using Examine = std::vector<Finding> (*)(const Evidence&);
-  void examine(Examine find);
+  void examine(const std::function<std::vector<Finding>(const Evidence&)>& find);
   void read_compiler();
   void check_runs();
   void measure_limits();

@@ -4,9 +4,9 @@
 
 #include "diagnosis/crash_meanings.h"
 #include "diagnosis/indexing.h"
-#include "diagnosis/places.h"
 #include "judge/excerpt.h"
 #include "judge/phrases.h"
+#include "syntax/places.h"
 #include "system/memory.h"
 #include "text/search.h"
 

@@ -5,7 +5,7 @@
 
 #include "diagnosis/crash.h"
 #include "diagnosis/forms.h"
-#include "diagnosis/places.h"
+#include "syntax/places.h"
 #include "text/search.h"
 
 namespace gabarito {

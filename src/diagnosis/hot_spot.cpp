@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "diagnosis/arrays.h"
-#include "diagnosis/places.h"
+#include "syntax/places.h"
 
 namespace gabarito {
 namespace {

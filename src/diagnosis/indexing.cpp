@@ -5,7 +5,7 @@
 #include "diagnosis/arrays.h"
 #include "diagnosis/fault_phrases.h"
 #include "diagnosis/forms.h"
-#include "diagnosis/places.h"
+#include "syntax/places.h"
 #include "text/search.h"
 
 namespace gabarito {

@@ -7,7 +7,7 @@
 #include "diagnosis/forms.h"
 #include "diagnosis/hot_spot.h"
 #include "diagnosis/limit_phrases.h"
-#include "diagnosis/places.h"
+#include "syntax/places.h"
 #include "text/search.h"
 
 namespace gabarito {

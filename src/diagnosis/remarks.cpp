@@ -11,12 +11,7 @@ namespace gabarito {
 namespace {
 
 std::string with_plain_quotes(std::string_view words) {
-  std::string text(words);
-  for (const std::string_view quote : {"‘", "’", "`"}) {
-    for (std::size_t at = 0; (at = text.find(quote, at)) != std::string::npos;)
-      text.replace(at, quote.size(), "'");
-  }
-  return text;
+  return replaced(replaced(replaced(words, "‘", "'"), "’", "'"), "`", "'");
 }
 
 struct Position {

@@ -4,8 +4,8 @@
 
 #include "diagnosis/compiler_phrases.h"
 #include "diagnosis/forms.h"
-#include "diagnosis/places.h"
 #include "diagnosis/remarks.h"
+#include "syntax/places.h"
 
 namespace gabarito {
 namespace {

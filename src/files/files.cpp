@@ -2,11 +2,9 @@
 
 #include <fcntl.h>
 
-#include <array>
-
 #include "files/phrases.h"
 #include "gabarito/error.h"
-#include "gabarito/source.h"
+#include "input/whole_text.h"
 #include "system/descriptor.h"
 #include "system/failure.h"
 
@@ -31,10 +29,7 @@ TemporaryFolder::~TemporaryFolder() {
 
 std::string read_file(const fs::path& path) {
   FileSource source(path);
-  std::string bytes;
-  std::array<char, 4096> buffer{};
-  while (const std::size_t size = source.read(buffer)) bytes.append(buffer.data(), size);
-  return bytes;
+  return read_all(source);
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

@@ -121,10 +121,4 @@ std::string common_folder(const std::vector<std::string_view>& paths) {
   return std::string(common);
 }
 
-std::string lower_case(std::string_view ascii) {
-  std::string lower(ascii);
-  for (char& letter : lower) letter = char(std::tolower(static_cast<unsigned char>(letter)));
-  return lower;
-}
-
 }  // namespace gabarito

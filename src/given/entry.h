@@ -44,6 +44,4 @@ std::string_view stem_of(std::string_view path);
 // The deepest folder that holds all of these, such as "a/b/" or "".
 std::string common_folder(const std::vector<std::string_view>& paths);
 
-std::string lower_case(std::string_view ascii);
-
 }  // namespace gabarito

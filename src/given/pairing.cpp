@@ -1,12 +1,12 @@
 #include "given/pairing.h"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "gabarito/error.h"
 #include "given/phrases.h"
-#include "input/utf8_source.h"
+#include "input/whole_text.h"
+#include "text/search.h"
 
 namespace gabarito {
 namespace {
@@ -62,18 +62,7 @@ std::vector<GivenTest> pair_up(const std::vector<Entry>& entries) {
 std::string text_of(const Entry& entry) {
   const std::string bytes = entry.read();
   if (bytes.size() != entry.size) refuse(entry.path, say::kWrongSize());
-  TextSource raw(bytes);
-  Utf8Source decoded(raw);
-  std::string text;
-  std::array<char, 16384> buffer{};
-  while (const std::size_t size = decoded.read(buffer)) text.append(buffer.data(), size);
-
-  std::size_t kept = 0;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] != '\r' || text[i + 1] != '\n') text[kept++] = text[i];
-  }
-  text.resize(kept);
-  return text;
+  return replaced(as_utf8(bytes), "\r\n", "\n");
 }
 
 void refuse(std::string_view path, const Text& why) {

@@ -4,9 +4,10 @@
 #include <cctype>
 
 #include "gabarito/error.h"
-#include "input/utf8_source.h"
+#include "input/whole_text.h"
 #include "judge/phrases.h"
 #include "system/memory.h"
+#include "text/search.h"
 
 namespace gabarito {
 namespace {
@@ -20,17 +21,6 @@ constexpr std::array<DialectRules, 6> kRules{{
     {"javascript", {".js", ".mjs", ".cjs"}, 3, javascript_exception},
     {"command", {}, 1, any_exception},
 }};
-
-std::string read_all(Source& source) {
-  constexpr std::size_t kLargest = 16 * kMegabyte;
-  std::string bytes;
-  std::array<char, 4096> buffer{};
-  while (const std::size_t size = source.read(buffer)) {
-    bytes.append(buffer.data(), size);
-    if (bytes.size() > kLargest) throw UsageError(say::kSourceTooLarge(megabytes(kLargest)));
-  }
-  return bytes;
-}
 
 // The length of the comment or string that `text` starts with, or 0.
 std::size_t prose_length(std::string_view text, Dialect dialect) {
@@ -57,8 +47,7 @@ const DialectRules& rules_of(Dialect dialect) {
 
 Dialect dialect_of(std::string_view file_name) {
   if (file_name.ends_with(".C")) return Dialect::kCpp;  // as for GCC; the judge also tries it as C
-  std::string name(file_name);
-  for (char& letter : name) letter = char(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string name = lower_case(file_name);
   for (std::size_t i = 0; i < kRules.size(); ++i) {
     for (const std::string_view extension : kRules[i].extensions) {
       if (!extension.empty() && name.ends_with(extension)) return Dialect(i);
@@ -68,10 +57,10 @@ Dialect dialect_of(std::string_view file_name) {
 }
 
 SourceText read_source(Source& file) {
-  const std::string bytes = read_all(file);
-  TextSource raw(bytes);
-  Utf8Source decoded(raw);
-  return {read_all(decoded), bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")};
+  constexpr std::size_t kLargest = 16 * kMegabyte;
+  const std::string bytes = read_all(file, kLargest);
+  if (bytes.size() > kLargest) throw UsageError(say::kSourceTooLarge(megabytes(kLargest)));
+  return {as_utf8(bytes), bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")};
 }
 
 std::string bare_code(std::string_view source, Dialect dialect) {

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "gabarito/text.h"
+#include "system/memory.h"
 
 namespace gabarito {
 
@@ -22,7 +23,7 @@ struct Limits {
   std::uint64_t memory = 0;  // bytes, before the runtime's own needs
 };
 
-constexpr std::size_t kOutputLimit = std::size_t{8} << 20U;  // for each stream
+constexpr std::size_t kOutputLimit = 8 * kMegabyte;  // for each stream
 
 // What a build is for.
 enum class Purpose {

@@ -10,7 +10,6 @@
 namespace gabarito {
 namespace {
 
-using Nodes = std::vector<const Node*>;
 using Where = Change::Where;
 
 // What a backtracking search does, and what takes it back.

@@ -4,6 +4,7 @@
 
 #include "syntax/statements.h"
 #include "text/format.h"
+#include "text/search.h"
 
 namespace gabarito {
 namespace {
@@ -19,13 +20,6 @@ std::string_view left_of(const Syntax& syntax, const Node& node) {
 std::string margin_of(const Syntax& syntax, const Node& node) {
   const std::string_view left = left_of(syntax, node);
   return std::string(left.substr(0, left.find_first_not_of(" \t")));
-}
-
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
 }
 
 std::string with_changed_children(const Syntax& syntax, const Node& node, const Changes& changes) {

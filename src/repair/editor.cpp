@@ -192,10 +192,10 @@ bool Editor::fits(const Node& code, const Node& place) const {
   });
 }
 
-std::vector<const Node*> Editor::cells_near(const Node& place) const {
+Nodes Editor::cells_near(const Node& place) const {
   constexpr std::size_t kMost = 6;
   const Node* function = place.inside(Role::kFunction);
-  std::vector<const Node*> cells = all_in(function != nullptr ? *function : syntax.root());
+  Nodes cells = all_in(function != nullptr ? *function : syntax.root());
   std::erase_if(cells, [&](const Node* node) {
     return node->role != Role::kSubscript || rank(*node) != 0 || !fits(*node, place) ||
            (variables.of(base(*node)) != nullptr && rank(place) == 0 &&
@@ -245,12 +245,6 @@ std::string Editor::extreme(std::string_view which, const std::string& a,
 std::string operand(const Node& node) {
   const bool loose = node.role == Role::kBinary || node.role == Role::kChoice;
   return loose ? formatted("({})", node.text) : std::string(node.text);
-}
-
-bool is_constant(const Variable& variable) {
-  const Node* declaration = variable.name->inside(Role::kDeclaration);
-  const std::string_view start = declaration != nullptr ? declaration->children[0]->text : "";
-  return variable.name->parent->role == Role::kMacro || mentions(start, {"const", "final"});
 }
 
 bool is_target(const Node& expression) {

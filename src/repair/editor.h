@@ -43,7 +43,7 @@ struct Editor {
   // Whether every name in `code` means the same at `place`.
   bool fits(const Node& code, const Node& place) const;
   // The different numbers that the enclosing function takes from arrays, and could take here.
-  std::vector<const Node*> cells_near(const Node& place) const;
+  Nodes cells_near(const Node& place) const;
 
   // Code in the program's language.
   std::string statement(const std::string& code) const;
@@ -54,7 +54,6 @@ struct Editor {
 
 // The node's text, in parentheses if it has an operator.
 std::string operand(const Node& node);
-bool is_constant(const Variable& variable);
 // Whether the expression is stored into, or read into.
 bool is_target(const Node& expression);
 

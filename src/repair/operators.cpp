@@ -116,7 +116,7 @@ std::map<std::string, double> missing_tests(const Editor& editor, const Node& co
   for (const Node* test : all_in(condition)) {
     if (!is_comparison(*test)) continue;
     for (const Node* side : test->parts) {
-      std::vector<const Node*> others = editor.cells_near(condition);
+      Nodes others = editor.cells_near(condition);
       for (const Variable* number : numbers) others.push_back(number->name);
       if (!is_one_of(test->children[1]->text, "== != === !==") || editor.rank(*side) != 0)
         others.clear();

@@ -9,8 +9,6 @@
 namespace gabarito {
 namespace {
 
-using Nodes = std::vector<const Node*>;
-
 void swap_pairs(Editor& editor, const Nodes& items, const Node& place, double cost) {
   constexpr std::size_t kMostItems = 8;
   for (std::size_t i = 0; i < items.size() && items.size() <= kMostItems; ++i) {

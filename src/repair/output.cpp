@@ -4,16 +4,17 @@
 
 #include "repair/editor.h"
 #include "repair/phrases.h"
+#include "syntax/places.h"
 #include "syntax/statements.h"
 #include "text/search.h"
 
 namespace gabarito {
 namespace {
 
-bool prints(const Node& node) {
-  if (node.role == Role::kBinary) return is_one_of(node.children[0]->text, "cout std::cout");
-  return node.role == Role::kCall && !mentions(node.text, {"stderr", ".err"}) &&
-         is_one_of(callee(node).text, "print println printf puts log write input question");
+// A prompt is written there too.
+bool writes_to_output(const Node& node) {
+  if (node.role == Role::kCall && is_one_of(callee(node).text, "input question")) return true;
+  return prints(node) && !mentions(node.text, {"cerr", "stderr", ".err"});
 }
 
 // The literal with only its blanks for values, and a last line break.
@@ -45,7 +46,7 @@ void edit_output(Editor& editor) {
   Changes all_words;
   Changes all_prints;
   for (const Node& node : editor.syntax.nodes()) {
-    if (!prints(node)) continue;
+    if (!writes_to_output(node)) continue;
     const Node* whole = &node;
     while (whole->parent->role == Role::kBinary) whole = whole->parent;
     for (const Node* literal : all_in(*whole)) {

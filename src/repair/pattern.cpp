@@ -9,7 +9,7 @@ namespace {
 using Bindings = std::array<std::string_view, 26>;
 
 // `ahead` has the nodes still to be read, the next one last. Each is bound, or else opened.
-bool matches(std::vector<const Node*> ahead, std::string_view pattern, Bindings& bound) {
+bool matches(Nodes ahead, std::string_view pattern, Bindings& bound) {
   while (pattern.starts_with(' ')) pattern.remove_prefix(1);
   if (ahead.empty() || pattern.empty()) return ahead.empty() && pattern.empty();
   const Node& node = *ahead.back();

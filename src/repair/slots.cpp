@@ -76,7 +76,7 @@ bool has_gaps(const Syntax& syntax, const Node& node) {
 }
 
 std::optional<Changes> by_slot(const Syntax& syntax, const Changes& changes) {
-  std::vector<const Node*> slots;
+  Nodes slots;
   Changes in_gaps;
   Changes in_slots;
   // A declaration that lands in a gap or a slot would be seen only there.

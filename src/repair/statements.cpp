@@ -10,7 +10,6 @@
 namespace gabarito {
 namespace {
 
-using Nodes = std::vector<const Node*>;
 using Where = Change::Where;
 
 const Node* enclosing_statement(const Node& node) {
@@ -99,7 +98,7 @@ void move_around(Editor& editor, const Node& node) {
 }
 
 void guard(Editor& editor, const Node& action) {
-  std::vector<const Node*> values = editor.cells_near(action);
+  Nodes values = editor.cells_near(action);
   for (const Node* name : all_in(action)) {
     if (name->role == Role::kName && editor.rank(*name) == 0) values.push_back(name);
   }

@@ -89,7 +89,7 @@ void edit_name(Editor& editor, const Node& node, const Variable& variable) {
 
 // a[j][i] for a[i][j], and f(b, a) for f(a, b).
 std::optional<std::string> mirrored(const Editor& editor, const Node& node) {
-  std::vector<const Node*> pair;
+  Nodes pair;
   if (node.role == Role::kCall) pair = arguments(node);
   if (node.role == Role::kSubscript && indexed(node).role == Role::kSubscript)
     pair = {&index(indexed(node)), &index(node)};
@@ -108,7 +108,7 @@ void add_terms(Editor& editor, const Node& node) {
     editor.replace(node, "2 * " + operand(node), say::slip::kFactor, 3.1);
   editor.replace(node, editor.extreme("max", operand(node), "0"), say::slip::kNoFloor, 4.6);
   if (node.parent->role != Role::kArguments && node.role == Role::kBinary) {
-    std::vector<const Node*> terms = editor.cells_near(node);
+    Nodes terms = editor.cells_near(node);
     for (const Variable* variable : editor.visible(node, 0)) {
       if (editor.can_stand_for(*variable, node)) terms.push_back(variable->name);
     }

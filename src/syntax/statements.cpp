@@ -33,9 +33,9 @@ const Node* body_of(const Node& owner) {
   return body != nullptr ? body : owner.child("consequence");
 }
 
-std::vector<const Node*> statements_in(const Node& body) {
+Nodes statements_in(const Node& body) {
   if (is_bare_body(body)) return {&body};
-  std::vector<const Node*> statements = body.parts;
+  Nodes statements = body.parts;
   std::erase_if(statements, [](const Node* part) { return !is_listed(*part); });
   return statements;
 }
@@ -49,10 +49,10 @@ const Node* condition_of(const Node& owner) {
   return condition->role == Role::kDeclaration ? nullptr : condition;
 }
 
-std::vector<const Node*> all_in(const Node& node) {
+Nodes all_in(const Node& node) {
   const Node* last = &node;
   while (!last->children.empty()) last = last->children.back();
-  std::vector<const Node*> all;
+  Nodes all;
   for (const Node* next = &node; next <= last; ++next) all.push_back(next);
   return all;
 }

@@ -15,11 +15,11 @@ inline bool is_statement(const Node& node) { return is_listed(node) || is_bare_b
 // What an `if`, a loop or a function governs: a block, a bare body, or null.
 const Node* body_of(const Node& owner);
 // The statements of a block or a `case`, or a bare body alone.
-std::vector<const Node*> statements_in(const Node& body);
+Nodes statements_in(const Node& body);
 // Of an `if` or a loop, without the parentheses. Null if there is none.
 const Node* condition_of(const Node& owner);
 
 // The node and all below it, in the order of the source.
-std::vector<const Node*> all_in(const Node& node);
+Nodes all_in(const Node& node);
 
 }  // namespace gabarito

@@ -152,7 +152,7 @@ const Node& callee(const Node& call) {
   return *name;
 }
 
-std::vector<const Node*> arguments(const Node& call) {
+Nodes arguments(const Node& call) {
   const Node* list = call.children.back();
   return list->role == Role::kArguments ? list->parts : std::vector{list};
 }

@@ -39,6 +39,9 @@ enum class Role {
   kMacro,
 };
 
+struct Node;
+using Nodes = std::vector<const Node*>;
+
 struct Node {
   Role role;
   std::string_view type;
@@ -47,8 +50,8 @@ struct Node {
   std::size_t start;  // in the source
   int line;           // from 1
   const Node* parent = nullptr;
-  std::vector<const Node*> children;  // comments are left out
-  std::vector<const Node*> parts;     // the children that are not marks
+  Nodes children;  // comments are left out
+  Nodes parts;     // the children that are not marks
 
   std::size_t end() const { return start + text.size(); }
   bool contains(const Node& other) const { return start <= other.start && other.end() <= end(); }
@@ -92,7 +95,7 @@ class Syntax {
 
 // "max" for both std::max(a, b) and Math.max(a, b).
 const Node& callee(const Node& call);
-std::vector<const Node*> arguments(const Node& call);
+Nodes arguments(const Node& call);
 // Of a[i].
 const Node& indexed(const Node& subscript);
 const Node& index(const Node& subscript);

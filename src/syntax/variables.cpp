@@ -82,6 +82,12 @@ void read_shape(Variable& variable) {
 
 }  // namespace
 
+bool is_constant(const Variable& variable) {
+  const Node* declaration = variable.name->inside(Role::kDeclaration);
+  const std::string_view start = declaration != nullptr ? declaration->children[0]->text : "";
+  return variable.name->parent->role == Role::kMacro || mentions(start, {"const", "final"});
+}
+
 Variables::Variables(const Syntax& syntax) : dialect_(syntax.dialect()) {
   for (const Node& node : syntax.nodes()) {
     if (node.type == "identifier" && node.parent != nullptr) declare(node);

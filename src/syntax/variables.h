@@ -12,11 +12,14 @@ namespace gabarito {
 struct Variable {
   const Node* name;
   const Node* scope;
-  const Node* type;                // null if the language has none
-  const Node* value;               // the first that it is given there, or null
-  std::vector<const Node*> sizes;  // of `int a[10][n]` or `new int[10][n]`, from the left
-  int rank = 0;                    // how many indices it takes; with no type, as it is used
+  const Node* type;   // null if the language has none
+  const Node* value;  // the first that it is given there, or null
+  Nodes sizes;        // of `int a[10][n]` or `new int[10][n]`, from the left
+  int rank = 0;       // how many indices it takes; with no type, as it is used
 };
+
+// A macro, or declared `const` or `final`.
+bool is_constant(const Variable& variable);
 
 class Variables {
  public:

@@ -1,6 +1,7 @@
 #include "text/search.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace gabarito {
 
@@ -26,6 +27,21 @@ bool is_one_of(std::string_view word, std::string_view words) {
       return word.find(' ') == std::string_view::npos;
   }
   return false;
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;) {
+    result.append(text, 0, at).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
+std::string lower_case(std::string_view ascii) {
+  std::string lower(ascii);
+  for (char& letter : lower) letter = char(std::tolower(static_cast<unsigned char>(letter)));
+  return lower;
 }
 
 }  // namespace gabarito

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "problems/list.h"
+#include "system/memory.h"
 #include "web/phrases.h"
 
 namespace gabarito::web {
@@ -11,7 +12,7 @@ Json Module::answer(const std::string& name, const Request& request) const {
   const auto failure = [&](const Text& message) {
     return Json{{"error", {{"message", message.in(request.language())}}}};
   };
-  if (request.bytes.size() > most_megabytes << 20U)
+  if (request.bytes.size() > most_megabytes * kMegabyte)
     return failure(say::web::kTooLarge(most_megabytes));
   try {
     return {{"result", calls.at(name)(request)}};

@@ -1,9 +1,10 @@
 // The calls that make an input, or work on one.
 #include <algorithm>
 
-#include "input/utf8_source.h"
+#include "input/whole_text.h"
 #include "report/page.h"
 #include "report/wording.h"
+#include "system/memory.h"
 #include "web/calls.h"
 #include "web/phrases.h"
 
@@ -24,7 +25,7 @@ const Solved& solved(const Request& request) {
   if (last.problem == &request.problem() && last.input == request.bytes) return last;
   Solved fresh{&request.problem(), std::string(request.bytes)};
   const Options options{.threads = 1,
-                        .memory = std::size_t{kContestMegabytes} << 20U,
+                        .memory = kContestMegabytes * kMegabyte,
                         .time_limit = std::chrono::seconds(2),
                         .on_note = [&](const Text& note) { fresh.notes.push_back(note); }};
   TextSource source(request.bytes);
@@ -51,11 +52,7 @@ Json drawn(const std::vector<Picture>& pictures, Language language) {
 }  // namespace
 
 Json decode(const Request& request) {
-  TextSource bytes(request.bytes);
-  Utf8Source source(bytes);
-  std::string text;
-  std::array<char, 4096> buffer{};
-  while (const std::size_t count = source.read(buffer)) text.append(buffer.data(), count);
+  const std::string text = as_utf8(request.bytes);
   if (text.find('\0') != std::string::npos) throw UsageError(say::web::kNotText());
   return text;
 }

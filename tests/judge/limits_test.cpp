@@ -4,8 +4,8 @@
 
 #include "diagnosis/hot_spot.h"
 #include "diagnosis/pattern.h"
-#include "diagnosis/places.h"
 #include "judge/diagnosed.h"
+#include "syntax/places.h"
 
 namespace gabarito::test {
 namespace {

@@ -1,4 +1,4 @@
-// Questions about a program's tree that several diagnoses ask.
+// Questions about a program's tree that diagnoses and edits ask.
 #pragma once
 
 #include <functional>
@@ -9,8 +9,6 @@
 #include "syntax/syntax.h"
 
 namespace gabarito {
-
-using Nodes = std::vector<const Node*>;
 
 Nodes nodes_where(const Syntax& syntax, const std::function<bool(const Node&)>& test);
 // Those of which some part is on that line.

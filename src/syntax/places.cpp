@@ -1,4 +1,4 @@
-#include "diagnosis/places.h"
+#include "syntax/places.h"
 
 #include <algorithm>
 
