@@ -1,4 +1,5 @@
 // Edits of how a variable is declared: its first value, its type, its room and its reach.
+#include <algorithm>
 #include <charconv>
 
 #include "repair/editor.h"
@@ -48,6 +49,20 @@ void make_room(Editor& editor, const Variable& variable, const Node& declarator)
   }
 }
 
+// A sum or a product may outgrow an int.
+void widen(Editor& editor, const Variable& variable, const Node& declarator) {
+  const auto grows_it = [&](const Node& use) {
+    return editor.variables.of(use) == &variable && use.field == "left" &&
+           use.parent->role == Role::kAssignment && mentions(use.parent->text, {"+", "*"});
+  };
+  if (variable.type->text != "int" || variable.value == nullptr || variable.rank > 0 ||
+      std::ranges::none_of(editor.syntax.nodes(), grows_it))
+    return;
+  const std::string wide = editor.in(Dialect::kJava) ? "long" : "long long";
+  editor.offer({{variable.type, wide}}, say::slip::kNarrowType, *declarator.parent, 2.2);
+  offer_for_large(editor, *variable.type, wide, say::slip::kNarrowType, *declarator.parent, 3.5);
+}
+
 void edit_type(Editor& editor, const Variable& variable, const Node& declarator) {
   const bool java = editor.in(Dialect::kJava);
   const Node& owner = *declarator.parent;
@@ -60,6 +75,7 @@ void edit_type(Editor& editor, const Variable& variable, const Node& declarator)
       if (type != "bool") offer_for_large(editor, *part, "int", say::slip::kNarrowType, owner, 1);
     }
   }
+  widen(editor, variable, declarator);
   const bool is_parameter = owner.type == "parameter_declaration" || owner.type == "for_range_loop";
   if (editor.in(Dialect::kCpp) && is_parameter && &declarator == variable.name) {
     const std::string reference = formatted("&{}", declarator.text);

@@ -13,7 +13,8 @@ std::vector<Share> profile(const Syntax& syntax, const Program& program, Runner&
                            const std::string& input, double seconds) {
   constexpr std::int64_t kEndlessFuel = 1'000'000'000'000;
   if (!can_be_probed(syntax)) return {};
-  const Variants probed = build_variants(syntax, program, runner, {}, INFINITY);
+  const Variants probed =
+      build_variants(syntax, named_as_its_class(program, syntax), runner, {}, INFINITY);
   if (!probed.build) return {};
   const Trial trial{probed.unchanged, input, kEndlessFuel, int(1000 * std::min(seconds, 2.0))};
   const TrialResult result = run_trials(runner, *probed.build, {trial}, INFINITY).front();

@@ -16,16 +16,6 @@ namespace {
 constexpr std::size_t kFreshInputs = 20;
 constexpr std::size_t kFirstFresh = 5000;  // past those that the judge has used
 
-// javac would otherwise be run a second time, to learn the name that the file must have.
-Program named_as_its_class(Program program, const Syntax& syntax) {
-  for (const Node* part : syntax.root().parts) {
-    if (syntax.dialect() == Dialect::kJava && part->type == "class_declaration" &&
-        part->text.starts_with("public"))
-      program.file_name = formatted("{}.java", part->child("name")->text);
-  }
-  return program;
-}
-
 // Two ordinary edits to one line more often make up for a third slip than undo two.
 bool may_only_cancel(const Edit& one, const Edit& other) {
   constexpr double kTellingCost = 1.1;
@@ -92,8 +82,10 @@ void Repair::advance() {
     go_on_checking();
   } else if (!finalists_.empty()) {
     start_check();
+  } else if (!screen_) {
+    variants_.build ? survey() : build_next();
   } else if (!built_.empty()) {
-    screen_ ? screen_next() : survey();
+    screen_next();
   } else if (!waiting_.empty()) {
     build_next();
   } else {
@@ -103,10 +95,11 @@ void Repair::advance() {
 }
 
 void Repair::build_next() {
-  const bool alone = waiting_.front().alone;
+  // The first build must hold the program as it is, for the survey.
+  const bool alone = screen_ && waiting_.front().alone;
   std::vector<const Changes*> list;
   for (const Candidate& candidate : waiting_) {
-    if (list.empty() || !(alone || candidate.alone)) list.push_back(&candidate.changes);
+    if (alone ? list.empty() : !candidate.alone) list.push_back(&candidate.changes);
   }
   variants_ = replay_.step([&] {
     return build_variants(task_.syntax, program_, replay_, list, task_.deadline, variants_.build);
@@ -124,7 +117,7 @@ void Repair::build_next() {
   waiting_ = std::move(rest);
 }
 
-// The first build also tells what the program does as it is.
+// What the program does as it is, and so which edits can matter.
 void Repair::survey() {
   screen_ = replay_.step([&] {
     return Screen(task_.key, task_.failing, task_.syntax, variants_, replay_, task_.deadline);

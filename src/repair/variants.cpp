@@ -5,6 +5,7 @@
 #include "repair/probes.h"
 #include "repair/schema.h"
 #include "repair/slots.h"
+#include "text/format.h"
 
 namespace gabarito {
 namespace {
@@ -30,6 +31,15 @@ Variants build_schema(Schema& schema, const std::vector<std::string>& added, Pro
 }
 
 }  // namespace
+
+Program named_as_its_class(Program program, const Syntax& syntax) {
+  for (const Node* part : syntax.root().parts) {
+    if (syntax.dialect() == Dialect::kJava && part->type == "class_declaration" &&
+        part->text.starts_with("public"))
+      program.file_name = formatted("{}.java", part->child("name")->text);
+  }
+  return program;
+}
 
 Variants build_variants(const Syntax& syntax, Program program, Runner& runner,
                         const std::vector<const Changes*>& list, double deadline,

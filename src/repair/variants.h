@@ -16,6 +16,9 @@ struct Variants {
   std::vector<std::optional<std::string>> each;  // none for one that does not compile
 };
 
+// javac would otherwise be run a second time, to learn the name that the file must have.
+Program named_as_its_class(Program program, const Syntax& syntax);
+
 // Builds as many from the front of the list as one compile can take: at least one, and only the
 // first may need its own. A script needs no compile, and so reuses an earlier build.
 Variants build_variants(const Syntax& syntax, Program program, Runner& runner,

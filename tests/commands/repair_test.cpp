@@ -73,6 +73,34 @@ TEST_F(Repairs, MendJava) {
                 6, "n >= 0", "n > 0");
 }
 
+TEST_F(Repairs, WidenASumThatOverflows) {
+  out("echo 2 2000000000 2000000000 > sums/2.in; echo 4000000000 > sums/2.sol");
+  expect_repair("a.java", R"(public class Soma {
+  public static void main(String[] words) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    int sum = 0;
+    for (int n = in.nextInt(); n > 0; n--) sum += in.nextInt();
+    System.out.println(sum);
+  }
+})",
+                4, "int sum", "long sum");
+}
+
+TEST_F(Repairs, MakeRoomWhereNoOtherEditIsOpen) {
+  out("(echo 900; yes 1 | head -900) > sums/8.in; echo 900 > sums/8.sol");
+  expect_repair("a.c", R"(#include <stdio.h>
+int v[100];
+#ifdef ONLINE_JUDGE
+int main() {
+  int sum = 0;
+  scanf("%*d");
+  for (int i = 0; i < sizeof v / sizeof *v && scanf("%d", &v[i]) == 1; i++) sum += v[i];
+  printf("%d\n", sum);
+}
+#endif)",
+                2, "v[100]", "v[1010]");
+}
+
 TEST_F(Repairs, EndAnEndlessLoop) {
   expect_repair("a.c", R"(#include <stdio.h>
 int main() {
