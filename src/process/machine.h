@@ -7,7 +7,7 @@
 
 namespace gabarito {
 
-// The machine, as a cause of failure. Made before a run, and asked after it.
+// The machine, as a cause of failure. Made before some runs, and asked after each.
 class Machine {
  public:
   Machine();

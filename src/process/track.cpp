@@ -5,7 +5,6 @@
 #include <fstream>
 #include <utility>
 
-#include "process/machine.h"
 #include "process/run.h"
 
 namespace gabarito {
@@ -52,13 +51,12 @@ Outcome Track::run_once(Launch launch, const Limits& limits) {
   }
   if (routine_.forks && !server_) server_.emplace(launch);
 
-  const Machine machine;
   Outcome outcome = gabarito::run(
       [&](const Streams& streams) {
         return server_ ? server_->start(streams) : start(launch, streams);
       },
       routine_.input, limits);
-  machine.rule_out(outcome, limits);
+  machine_.rule_out(outcome, limits);
   if (!routine_.start.empty()) note_written_files(outcome);
   return outcome;
 }

@@ -6,6 +6,7 @@
 
 #include "judge/runner.h"
 #include "process/fork_server.h"
+#include "process/machine.h"
 #include "process/wire.h"
 
 namespace gabarito {
@@ -31,6 +32,7 @@ class Track {
   Outcome run_once(Launch launch, const Limits& limits);
   void note_written_files(Outcome& outcome) const;
 
+  Machine machine_;
   Routine routine_;
   bool has_run_long_ = false;
   std::optional<ForkServer> server_;
