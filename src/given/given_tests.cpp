@@ -39,10 +39,13 @@ std::optional<std::string> package_root(const std::vector<Entry>& entries) {
 
 // Where no setting tells of a checker, its name may.
 void refuse_checkers(const std::vector<Entry>& entries) {
+  constexpr std::string_view kNoCheckerIn =
+      "attachments generators input_format_validators input_validators problem_statement "
+      "statement submissions";
   for (const Entry& entry : entries) {
-    if (entry.path.starts_with("submissions/") || entry.path.starts_with("attachments/")) continue;
+    if (is_one_of(entry.path.substr(0, entry.path.find('/')), kNoCheckerIn)) continue;
     const std::string path = lower_case(entry.path);
-    if (is_one_of(path.substr(path.rfind('.') + 1), "in ans sol out")) continue;
+    if (is_one_of(path.substr(path.rfind('.') + 1), "in ans sol out desc hint")) continue;
     for (const std::string_view word : split(path, "/._-")) {
       if (is_one_of(word, "interactor communicator")) refuse(entry.path, say::kInteractive());
       if (is_one_of(word, "check checker corretor scorer")) refuse(entry.path, say::kOwnChecker());

@@ -6,6 +6,7 @@
 #include "given/pairing.h"
 #include "given/phrases.h"
 #include "text/search.h"
+#include "text/unicode.h"
 
 namespace gabarito {
 namespace {
@@ -75,7 +76,7 @@ void IcpcPackage::read(const Entry& entry, const YamlToJson& yaml_to_json) {
                     (path.starts_with("data/") && path.ends_with(".yaml") && !is_clutter(path));
   if (!yaml && path != kDomjudge && path != kTimeLimit) return;
   if (entry.size > kMegabyte) refuse(path, say::kTooManyBytes(1));
-  const std::string text = text_of(entry);
+  const std::string text = valid_utf8(text_of(entry));  // a name in Latin-1 harms no setting
   Json& json = files_[path];
   if (!yaml) {
     json = path == kDomjudge ? ini_to_json(text) : Json{{"timelimit", text}};

@@ -63,7 +63,8 @@ std::string without_moodles_part(const std::string& student) {
 // However deep it lies, the folder that Moodle made for a student is that student's.
 std::optional<std::string> moodles_student(std::string_view path) {
   for (const std::string_view folder : split(folder_of(path), "/")) {
-    if (mentions(folder, {kMoodleMark}) && folder.ends_with('_')) return composed(folder);
+    if (mentions(folder, {kMoodleMark}) && (folder.ends_with('_') || folder.ends_with("_file")))
+      return composed(folder);
   }
   return std::nullopt;
 }

@@ -30,7 +30,8 @@ TEST_F(FalseCauses, APackageIsNotJudgedWithoutItsRules) {
 }
 
 TEST_F(FalseCauses, MoodlesStudentsKeepTheirNamesAtAnyDepth) {
-  out("mkdir -p t c/Tarefa/{Ana_1,Bia_2}_assignsubmission_file_; touch t/1.in t/1.sol c/key.py; "
+  out("mkdir -p t c/Tarefa/{Ana_1_assignsubmission_file_,Bia_2_assignsubmission_file}; touch "
+      "t/1.in t/1.sol c/key.py; "
       "for folder in c/Tarefa/*; do touch $folder/a.py; done");
   EXPECT_THAT(out("gabarito grade ./t c --no-sandbox --format csv"), HasSubstr("\nBia;"));
 }

@@ -49,7 +49,8 @@ TEST_F(GivenFiles, TheToleranceIsAnOption) {
 TEST_F(GivenFiles, APackagesYamlIsRead) {
   out("mkdir -p t/data/secret; echo 1 | tee t/data/secret/1.{in,ans}");
   save("t/problem.yaml",
-       "# validation: custom\nname: {en: 'a: b'}\nvalidator_flags:\nlimits:\n  time_limit: 2.5 # "
+       "# validation: custom\nname: {en: 'a: b', pt: A\xE7\xE3o}\nvalidator_flags:\nlimits:\n  "
+       "time_limit: 2.5 # "
        "s\n");
   EXPECT_THAT(out("gabarito judge t -- cat"), HasSubstr("of 2500 ms"));
   EXPECT_THAT(out("gabarito judge t --time-limit 3 -- cat"), HasSubstr("of 3000 ms"));

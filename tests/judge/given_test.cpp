@@ -64,6 +64,8 @@ TEST(Given, NoTestOrCheckerIsPassedOver) {
   for (const auto* path : {"check.cpp", "checker/main.cpp", "corretor/a.c", "checker_soma.cpp"})
     EXPECT_THAT(beside_a_test(path), HasSubstr("own checker"));
   EXPECT_EQ(beside_a_test("checkers.cpp"), "accepted");
+  for (const auto* path : {"input_validators/check.py", "data/secret/check-big.desc"})
+    EXPECT_EQ(refusal(package({{path, ""}})), "accepted");
 }
 
 TEST(Given, FoldersAreSubtasksInNumericOrder) {
