@@ -83,7 +83,8 @@ Status run_judge(Invocation& call) {
   } else {
     Style style = console.style();
     style.complete = arguments.has(kEveryTest);
-    write_summary(*key, judgement, style, console.writer(), diagnose, arguments.has(kShowFix));
+    write_summary(*key, judgement, style, console.writer(), diagnose,
+                  {.sees_fix = arguments.has(kShowFix)});
   }
   return judgement.verdict == Verdict::kAC ? kDone : kNegativeVerdict;
 }

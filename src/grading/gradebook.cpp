@@ -40,7 +40,7 @@ Text Gradebook::totals() const {
 Cells column_titles(Language language) {
   Cells titles;
   for (const Phrase& title : {say::kStudentColumn, say::kFileColumn, say::kVerdictColumn,
-                              say::kPointsColumn, say::kCauseColumn}) {
+                              say::kPointsColumn, say::kLineColumn, say::kCauseColumn}) {
     titles.emplace_back(title.in(language));
   }
   return titles;
@@ -49,6 +49,8 @@ Cells column_titles(Language language) {
 std::string verdict_of(const Mark& mark) {
   return std::string(mark.verdict ? to_string(*mark.verdict) : "—");
 }
+
+std::string line_of(const Mark& mark) { return mark.line ? std::to_string(*mark.line) : ""; }
 
 std::string points_text(double points, Language language) {
   std::string text = formatted("{:g}", rounded_points(points));
@@ -63,10 +65,10 @@ std::string gradebook_text(const Gradebook& book, const Style& style) {
     const Handin& handin = book.roster.handins[i];
     const Mark& mark = book.marks[i];
     rows.push_back({one_line(handin.name), one_line(file_name_of(handin.file)), verdict_of(mark),
-                    mark.verdict ? points_text(mark.score.points(), language) : "",
+                    mark.verdict ? points_text(mark.score.points(), language) : "", line_of(mark),
                     one_line(mark.cause)});
   }
-  std::array<std::size_t, 4> widths{};
+  std::array<std::size_t, 5> widths{};
   for (const Cells& row : rows) {
     for (std::size_t j = 0; j < widths.size(); ++j)
       widths[j] = std::max(widths[j], display_width(row[j]));
@@ -82,7 +84,7 @@ std::string gradebook_text(const Gradebook& book, const Style& style) {
     if (!heading) verdict = verdict == "AC" ? style.good(verdict) : style.bad(verdict);
     std::string line =
         row[0] + gap(0) + row[1] + gap(1) + verdict + gap(2) + gap(3).substr(2) + row[3];
-    if (!row[4].empty()) line += "  " + row[4];
+    if (!row[5].empty()) line += gap(4) + row[4] + "  " + row[5];
     text += (heading ? style.bold(line) : line) + "\n";
   }
   if (!book.roster.skipped.empty())
@@ -107,14 +109,15 @@ std::string gradebook_csv(const Gradebook& book, Language language) {
   for (std::size_t i = 0; i < book.marks.size(); ++i) {
     const Handin& handin = book.roster.handins[i];
     const Mark& mark = book.marks[i];
-    Cells cells{handin.name, handin.file, verdict_of(mark),
-                mark.verdict ? number(mark.score.points()) : "", mark.cause};
+    Cells cells{handin.name,      handin.file,
+                verdict_of(mark), mark.verdict ? number(mark.score.points()) : "",
+                line_of(mark),    mark.cause};
     for (const Score::Part& part : mark.score.subtasks)
       cells.push_back(number(part.earned ? part.points : 0));
     add(cells);
   }
   for (const auto& [file, reason] : book.roster.skipped)
-    add({"", file, say::kSkipped().in(language), "", reason.in(language)});
+    add({"", file, say::kSkipped().in(language), "", "", reason.in(language)});
   return csv;
 }
 
@@ -130,6 +133,7 @@ std::string gradebook_json(const Gradebook& book, Language language) {
              {"verdict", mark.verdict ? Json(to_string(*mark.verdict)) : Json()}};
     row.update(score_json(mark.score, language));
     if (!mark.verdict) row["points"] = nullptr;
+    row["line"] = mark.line ? Json(*mark.line) : Json();
     row["cause"] = mark.cause.empty() ? Json() : Json(mark.cause);
     json["students"].push_back(std::move(row));
   }

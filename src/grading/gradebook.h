@@ -17,10 +17,12 @@ struct Gradebook {
   Text totals() const;
 };
 
-// Student, file, verdict, points and cause.
+// Student, file, verdict, points, line and cause.
 std::vector<std::string> column_titles(Language language);
 // A dash where there is no verdict.
 std::string verdict_of(const Mark& mark);
+// Empty where the cause has none.
+std::string line_of(const Mark& mark);
 // With a decimal comma in Portuguese.
 std::string points_text(double points, Language language);
 

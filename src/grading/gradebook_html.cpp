@@ -18,7 +18,7 @@ h3 { margin: 0; font-size: 1.1em; }
 a { color: var(--accent); }
 table { width: 100%; margin-top: 1em; font-size: inherit; }
 th, td { text-align: left; vertical-align: baseline; }
-th:nth-child(4), td:nth-child(4) { text-align: right; }
+th:nth-child(4), td:nth-child(4), th:nth-child(5), td:nth-child(5) { text-align: right; }
 td p, li p { margin: 0; }
 .marks { overflow-x: auto; }
 .marks td:last-child { width: 55%; min-width: 20em; }
@@ -47,10 +47,12 @@ std::string table_of(const Gradebook& book, Language language) {
   for (std::size_t i = 0; i < book.marks.size(); ++i) {
     const Mark& mark = book.marks[i];
     html += formatted(
-        "<tr><td>{}</td>{}<td><span class=\"{}\">{}</span></td><td>{}</td><td>{}</td></tr>\n",
+        "<tr><td>{}</td>{}<td><span class=\"{}\">{}</span></td>"
+        "<td>{}</td><td>{}</td><td>{}</td></tr>\n",
         link_to(book, i), element("td", one_line(file_name_of(book.roster.handins[i].file))),
         mark.verdict == Verdict::kAC ? "AC" : "failed", verdict_of(mark),
-        mark.verdict ? points_text(mark.score.points(), language) : "", prose_html(mark.cause));
+        mark.verdict ? points_text(mark.score.points(), language) : "", line_of(mark),
+        prose_html(mark.cause));
   }
   return html + "</table></div>\n";
 }

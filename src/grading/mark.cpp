@@ -9,7 +9,6 @@
 #include "judge/slowness.h"
 #include "judge/summary.h"
 #include "runner/process_runner.h"
-#include "text/search.h"
 
 namespace gabarito {
 namespace {
@@ -26,10 +25,8 @@ class CrowdedRunner : public Runner {
 
   std::vector<Outcome> run(std::size_t build, const std::vector<Input>& inputs,
                            const Limits& limits) override {
-    if (limits.cpu_seconds != seconds_)
-      return runner_.run(build, inputs, limits);  // for no verdict
     std::vector<Outcome> outcomes =
-        runner_.run(build, inputs, {2 * seconds_, limits.wall_seconds, limits.memory});
+        runner_.run(build, inputs, {2 * limits.cpu_seconds, limits.wall_seconds, limits.memory});
     for (const Outcome& outcome : outcomes) {
       if (outcome.seconds > seconds_ && outcome.ending != Ending::kCpuLimit) throw CloseCall{};
     }
@@ -52,17 +49,11 @@ const Advice* telling_hint(const Judgement& judgement) {
 }
 
 Text cause_of(const AnswerKey& key, const Judgement& judgement, const Findings& findings) {
-  if (!findings.list.empty()) {
-    const Finding& first = findings.list.front();
-    if (!first.line || mentions(first.advice.en, {formatted("line {}", *first.line),
-                                                  formatted("Line {}", *first.line)}))
-      return first.advice;
-    return say::kCauseOnLine(*first.line, first.advice);
-  }
+  if (!findings.list.empty()) return findings.list.front().advice;
   if (judgement.mistake) return judgement.mistake->words;
   if (const Advice* hint = telling_hint(judgement)) return hint->words;
   if (judgement.verdict == Verdict::kAC) return {};
-  return summarise(key, judgement, say::kCutShort).headline;
+  return summarise(key, judgement, say::kCut).headline;
 }
 
 // Its id and its words. Unlike a finding's, they name no line, and so fit many students.
@@ -94,11 +85,15 @@ Mark mark(const Handin& handin, const Rubric& rubric, bool crowded) {
   const Findings findings = Diagnosis(key, judge, judgement, processes, {repair_seconds}).run();
 
   const auto [id, mistake] = mistake_of(judgement);
-  Mark mark{judgement.verdict, judgement.score.value(),
-            cause_of(key, judgement, findings).in(language), id, mistake.in(language)};
+  Mark mark{judgement.verdict,
+            judgement.score.value(),
+            findings.list.empty() ? std::nullopt : findings.list.front().line,
+            cause_of(key, judgement, findings).in(language),
+            id,
+            mistake.in(language)};
   const auto write = [&](std::string_view piece) { mark.report += piece; };
-  write_summary(
-      key, judgement, {language}, write, [&] { return Findings(findings); }, show_fix);
+  write_summary(key, judgement, {language}, write, [&] { return Findings(findings); },
+                {.sees_fix = show_fix, .gives_flags = false});
   return mark;
 }
 

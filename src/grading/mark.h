@@ -24,6 +24,7 @@ struct Rubric {
 struct Mark {
   std::optional<Verdict> verdict;  // none if the machine or a tool failed, and `cause` says how
   Score score;
+  std::optional<int> line;  // of the cause
   std::string cause;
   std::string mistake_id;  // the same for all who share it
   std::string mistake;

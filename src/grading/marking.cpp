@@ -18,8 +18,8 @@ static auto fields(Score::Part& part) {
 }
 static auto fields(Score& score) { return std::tie(score.subtasks); }
 static auto fields(Mark& mark) {
-  auto& [verdict, score, cause, mistake_id, mistake, report] = mark;
-  return std::tie(verdict, score, cause, mistake_id, mistake, report);
+  auto& [verdict, score, line, cause, mistake_id, mistake, report] = mark;
+  return std::tie(verdict, score, line, cause, mistake_id, mistake, report);
 }
 
 namespace {

@@ -23,6 +23,7 @@ constexpr Phrase kFileColumn{"File", "Arquivo"};
 constexpr Phrase kVerdictColumn{"Verdict", "Veredito"};
 constexpr Phrase kPointsColumn{"Points", "Pontos"};
 constexpr Phrase kSubtaskColumn{"Subtask {}", "Subtarefa {}"};
+constexpr Phrase kLineColumn{"Line", "Linha"};
 constexpr Phrase kCauseColumn{"Cause", "Causa"};
 constexpr Phrase kSkipped{"skipped", "ignorado"};
 constexpr Phrase kSkippedFiles{"Skipped files", "Arquivos ignorados"};
@@ -35,7 +36,6 @@ constexpr Phrase kTheProgram{"The program", "O programa"};
 constexpr Phrase kNoVerdict{"No verdict", "Sem veredito"};
 constexpr Phrase kTooSlowGroup{"Right answers, by too slow a method",
                                "Respostas certas, por um método lento demais"};
-constexpr Phrase kCauseOnLine{"Line {}: {}", "Linha {}: {}"};
 constexpr Phrase kAcceptedGroup{"Accepted", "Aceito"};
 constexpr Phrase kCompileErrorGroup{"Compile error", "Erro de compilação"};
 

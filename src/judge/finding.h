@@ -24,6 +24,11 @@ struct Findings {
   std::vector<Finding> list;  // the likeliest cause first
   std::vector<Text> remarks;  // what the failures share, and why there was no search
   std::string source;         // of the program
+
+  // The source after a repair. Null if none was found.
+  const std::string* mended() const {
+    return list.empty() || !list.front().fixed_source ? nullptr : &*list.front().fixed_source;
+  }
 };
 
 }  // namespace gabarito

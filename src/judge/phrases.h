@@ -60,6 +60,7 @@ constexpr Phrase kSmallestTest{"Smallest failing test", "Menor teste com falha"}
 constexpr Phrase kFailingInput{"Failing input", "Entrada com falha"};
 constexpr Phrase kThatInput{"The input of that test", "A entrada desse teste"};
 constexpr Phrase kWithSize{"{} ({})", "{} ({})"};
+constexpr Phrase kCut{"…", "…"};
 constexpr Phrase kCutShort{"… (--save FILE keeps the whole input)",
                            "… (--save ARQUIVO guarda a entrada inteira)"};
 constexpr Phrase kCutInPage{"… (open it in the picture to see all of it)",
@@ -114,10 +115,10 @@ constexpr Phrase kHintPause{
     "Remove the call to pause: it is a command of Windows, and a judge has no keyboard.",
     "Remova a chamada de pause: é um comando do Windows, e o juiz não tem teclado."};
 constexpr Phrase kHintReadsOn{
-    "After printing the answer, the program reads past the end of the input. The input has one "
-    "case only, and a judge has no keyboard to wait for.",
-    "Depois de imprimir a resposta, o programa lê além do fim da entrada. A entrada tem um único "
-    "caso, e o juiz não tem teclado pelo qual esperar."};
+    "After printing the answer, the program reads past the end of the input. Nothing more will "
+    "come: a judge has no keyboard to wait for.",
+    "Depois de imprimir a resposta, o programa lê além do fim da entrada. Não virá mais nada: o "
+    "juiz não tem teclado pelo qual esperar."};
 constexpr Phrase kHintPrompts{
     "The output has words around the answer. Print the number alone, with no prompts or labels.",
     "A saída tem palavras além da resposta. Imprima só o número, sem perguntas nem rótulos."};

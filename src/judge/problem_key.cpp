@@ -7,6 +7,13 @@
 
 namespace gabarito {
 
+BestPlan::BestPlan(const Problem& problem, const Case& test) {
+  TextSource source(test.input);
+  instance = problem.load(source, {});
+  solution = instance->solve({});
+  explanation = verify(*instance, solution);
+}
+
 Case case_of(const Problem& problem, const Inputs& inputs, Grid grid) {
   std::string input = inputs.to_text(grid);
   std::string answer = std::to_string(problem.answer(input));

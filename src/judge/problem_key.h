@@ -28,6 +28,15 @@ class ProblemKey : public AnswerKey {
   mutable std::vector<Group> groups_;  // found when first asked for, which makes every test
 };
 
+// An optimal plan for a case, checked by the scorer.
+struct BestPlan {
+  BestPlan(const Problem& problem, const Case& test);
+
+  std::unique_ptr<Instance> instance;  // the explanation draws on it
+  Solution solution;
+  Explanation explanation;
+};
+
 Case case_of(const Problem& problem, const Inputs& inputs, Grid grid);
 
 }  // namespace gabarito

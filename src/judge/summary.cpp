@@ -141,7 +141,12 @@ Summary failed(const AnswerKey& key, const Judgement& judgement, const Phrase& c
   if (judgement.mistake) {
     const Text& words = judgement.mistake->words;
     const bool explains = run.verdict == Verdict::kWA || judgement.mistake->id == kTooSlow;
-    summary.advice.push_back(explains ? words : say::kBesides(words));
+    const Text told = explains ? words : say::kBesides(words);
+    if (judgement.mistake->same_outputs.empty()) {
+      summary.advice.push_back(told);
+    } else {
+      summary.guesses = told;
+    }
   }
 
   summary.blocks.push_back({"input",

@@ -21,6 +21,14 @@ struct Summary {
   Text headline;
   std::vector<Text> advice;  // a line break starts a new paragraph
   std::vector<Block> blocks;
+  // Misreadings that no run tells apart. They are told only for want of a repair.
+  std::optional<Text> guesses;
+};
+
+// Who reads the text.
+struct Audience {
+  bool sees_fix = false;
+  bool gives_flags = true;  // unlike a student who is handed a mark
 };
 
 // Of a verdict that a run failed with.
@@ -37,7 +45,7 @@ Summary summarise(const TestRun& run, const Submission& submission);
 // verdict and the failing input have been written.
 void write_summary(const AnswerKey& key, const Judgement& judgement, const Style& style,
                    const Write& write, const std::function<Findings()>& diagnose = {},
-                   bool show_fix = false);
+                   const Audience& audience = {});
 
 std::string summary_json(const AnswerKey& key, const Judgement& judgement, Language language,
                          const Findings& findings = {});

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/excerpt.h"
+#include "judge/problem_key.h"
 #include "judge/score_json.h"
 #include "judge/summary.h"
 
@@ -22,21 +23,14 @@ Json describe(const TestResult& test) {
           {"memory_bytes", test.memory}};
 }
 
-Plan best_plan(const Problem& problem, std::string_view input) {
-  TextSource source(input);
-  const auto instance = problem.load(source, {});
-  const Solution best = instance->solve({});
-  verify(*instance, best);
-  return best.plan;
-}
-
 Json describe(const AnswerKey& key, const Failure& failure) {
-  const std::string& input = failure.test.input;
-  return {{"input", input},
-          {"expected", failure.run.expected},
-          {"got", start_of(failure.run.outcome.out, kStreamBytes)},
-          {"stderr", ends_of(failure.run.outcome.err, kStreamBytes)},
-          {"plan", key.problem() == nullptr ? Json() : Json(best_plan(*key.problem(), input))}};
+  const Problem* const problem = key.problem();
+  return {
+      {"input", failure.test.input},
+      {"expected", failure.run.expected},
+      {"got", start_of(failure.run.outcome.out, kStreamBytes)},
+      {"stderr", ends_of(failure.run.outcome.err, kStreamBytes)},
+      {"plan", problem == nullptr ? Json() : Json(BestPlan(*problem, failure.test).solution.plan)}};
 }
 
 Json describe(const Finding& finding, Language language) {

@@ -1,6 +1,7 @@
 #include "judge/difference.h"
 #include "judge/excerpt.h"
 #include "judge/phrases.h"
+#include "judge/problem_key.h"
 #include "judge/summary.h"
 #include "system/memory.h"
 #include "text/search.h"
@@ -14,14 +15,6 @@ std::string test_line(const TestResult& test, const Style& style) {
   return formatted("{} {:6.3f} s {:6.1f} MB  {}\n",
                    test.verdict == Verdict::kAC ? style.good(verdict) : style.bad(verdict),
                    test.seconds, double(test.memory) / kMegabyte, test.name);
-}
-
-void write_best_plan(const Problem& problem, std::string_view input, const Style& style,
-                     const Write& write) {
-  TextSource source(input);
-  const auto instance = problem.load(source, {});
-  const Solution best = instance->solve({});
-  write_text({problem, "", best.plan, verify(*instance, best)}, style, write);
 }
 
 // The plan helps only with a program that gave a number, and the wrong one.
@@ -42,7 +35,7 @@ void write_block(const Summary::Block& block, const Style& style, const Write& w
         indent(block.lines.in(style.language)));
 }
 
-void write_findings(const Findings& findings, bool show_fix, const Style& style,
+void write_findings(const Findings& findings, const Audience& audience, const Style& style,
                     const Write& write) {
   for (const Finding& finding : findings.list) {
     write("\n");
@@ -56,24 +49,27 @@ void write_findings(const Findings& findings, bool show_fix, const Style& style,
     write("\n");
     write_paragraphs(remark, style, write);
   }
-  if (findings.list.empty() || !findings.list.front().fixed_source) return;
+  const std::string* const mended = findings.mended();
+  if (mended == nullptr || !(audience.sees_fix || audience.gives_flags)) return;
   write("\n");
-  if (!show_fix) return write_paragraphs(say::kTryItYourself(), style, write);
-  const std::string lines = difference(findings.source, *findings.list.front().fixed_source);
+  if (!audience.sees_fix) return write_paragraphs(say::kTryItYourself(), style, write);
+  const std::string lines = difference(findings.source, *mended);
   write_block({"", say::kTheChange(), verbatim(excerpt(lines, 60))}, style, write);
 }
 
 }  // namespace
 
 void write_summary(const AnswerKey& key, const Judgement& judgement, const Style& style,
-                   const Write& write, const std::function<Findings()>& diagnose, bool show_fix) {
+                   const Write& write, const std::function<Findings()>& diagnose,
+                   const Audience& audience) {
   if (style.complete && !judgement.tests.empty()) {
     for (const TestResult& test : judgement.tests) write(test_line(test, style));
     for (const TestResult& test : judgement.later_tests) write(test_line(test, style));
     write("\n");
   }
 
-  const Summary summary = summarise(key, judgement, say::kCutShort);
+  const Summary summary =
+      summarise(key, judgement, audience.gives_flags ? say::kCutShort : say::kCut);
   const bool accepted = judgement.verdict == Verdict::kAC;
   const std::string& headline = summary.headline.in(style.language);
   write((accepted ? style.good(headline) : style.bad(headline)) + "\n");
@@ -92,12 +88,17 @@ void write_summary(const AnswerKey& key, const Judgement& judgement, const Style
   const bool built = judgement.verdict != Verdict::kCE;
   if (built) write_blocks();
   const Findings findings = diagnose ? diagnose() : Findings{};
-  write_findings(findings, show_fix, style, write);
+  write_findings(findings, audience, style, write);
+  if (summary.guesses && findings.mended() == nullptr) {
+    write("\n");
+    write_paragraphs(*summary.guesses, style, write);
+  }
   if (!built && (findings.list.empty() || style.complete || judgement.score)) write_blocks();
 
   if (key.problem() == nullptr || !findings.list.empty() || !plan_helps(judgement)) return;
   write("\n");
-  write_best_plan(*key.problem(), judgement.counterexample->test.input, style, write);
+  const BestPlan best(*key.problem(), judgement.counterexample->test);
+  write_text({*key.problem(), "", best.solution.plan, best.explanation}, style, write);
 }
 
 }  // namespace gabarito

@@ -26,8 +26,11 @@ Json to_json(const Summary& summary, const Findings& findings, std::string_view 
                                 {"toolWords", excerpt(finding.tool_words, 12)}});
   }
   for (const Text& remark : findings.remarks) json["remarks"].push_back(remark.in(language));
-  if (!findings.list.empty() && findings.list.front().fixed_source)
-    json["change"] = difference(source, *findings.list.front().fixed_source);
+  if (const std::string* mended = findings.mended()) {
+    json["change"] = difference(source, *mended);
+  } else if (summary.guesses) {
+    json["remarks"].push_back(summary.guesses->in(language));
+  }
   return json;
 }
 

@@ -116,7 +116,8 @@ TEST_F(Grade, NoNameBecomesAFormulaOrMarkup) {
   hand_in("<b>\x1B", R"(puts("<script>");)");
   save("class/@<i>.txt", "");
   const std::string csv = out("gabarito grade t class --format csv --lang pt");
-  EXPECT_THAT(csv, testing::StartsWith("\uFEFFAluno;Arquivo;Veredito;Pontos;Causa;Subtarefa 1;"));
+  EXPECT_THAT(csv,
+              testing::StartsWith("\uFEFFAluno;Arquivo;Veredito;Pontos;Linha;Causa;Subtarefa 1;"));
   EXPECT_THAT(csv, HasSubstr("\r\n\"'=1+1;\"\"é\"\"\";\"'=1+1;\"\"é\"\".c\";WA;66,67;"));
   EXPECT_THAT(csv, HasSubstr(";33,33;33,33;0\r\n;'@<i>.txt;ignorado;"));
   const std::string html = out("gabarito grade t class --format html");
@@ -138,10 +139,19 @@ TEST_F(Grade, TheCauseIsTheFirstFindingAndNeverAHintAboutTheFile) {
   hand_in("b", "n += 1;");
   out("iconv -t UTF-16 class/b.c >b.c; mv b.c class");
   const Json rows = Json::parse(out("gabarito grade t class --format json"))["students"];
-  EXPECT_THAT(rows[0]["cause"], HasSubstr("ine 6"));
+  EXPECT_EQ(rows[0]["line"], 6);
+  EXPECT_THAT(rows[0]["cause"], HasSubstr("null pointer"));
   EXPECT_EQ(rows[1]["cause"], "Wrong answer on test 1/1.");
   EXPECT_THAT(out("rm class/a.c; gabarito grade t class --repair-time 600"),
-              testing::ContainsRegex("ine 5.*given tests"));
+              testing::ContainsRegex("WA +0 +5  .*given tests"));
+}
+
+TEST_F(Grade, AStudentsReportOffersNoFlag) {
+  out("seq 3 99 >t/3/1.in");
+  hand_in("a", "n %= 3;");
+  const std::string html = out("gabarito grade t class --format html");
+  EXPECT_THAT(html, HasSubstr("22\n    …"));
+  EXPECT_THAT(html, Not(HasSubstr("--save")));
 }
 
 TEST_F(Grade, CtrlCLeavesNothingBehind) {

@@ -116,6 +116,23 @@ TEST(Judge, NamesAMistakeThoughSomeRunsFail) {
   }
 }
 
+TEST(Judge, ListsMistakesThatItCannotTellApartOnlyForWantOfARepair) {
+  FakeRunner runner(right);
+  const Judgement judgement = judged("dice", runner);
+  const auto report = [&](const Findings& findings, const Audience& audience = {}) {
+    std::string text;
+    write_summary(
+        key_of("dice"), judgement, {}, [&](std::string_view piece) { text += piece; },
+        [&] { return findings; }, audience);
+    return text;
+  };
+  const Findings repaired{{{Finding::Kind::kRepair, 1, verbatim("A slip."), "", "mended"}}};
+  EXPECT_THAT(report({}), HasSubstr("Each of these mistakes"));
+  EXPECT_THAT(report(repaired), testing::Not(HasSubstr("Each of these mistakes")));
+  EXPECT_THAT(report(repaired), HasSubstr("--show-fix"));
+  EXPECT_THAT(report(repaired, {.gives_flags = false}), testing::EndsWith("A slip.\n"));
+}
+
 TEST(Judge, NamesNoMistakeWithoutWrongAnswersToShowForIt) {
   // Below five dice, several mistakes give the right answer.
   FakeRunner small([](const std::string& input, const Program& program) {
