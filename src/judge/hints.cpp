@@ -58,6 +58,17 @@ bool wraps_answer_in_words(const TestRun& run) {
   return text.empty() || !(is_digit(text.back()) || text.back() == '-' || text.back() == '+');
 }
 
+// "3.50" becomes "3.5", and "3.0" becomes "3".
+std::string without_last_zeros(std::string_view text) {
+  std::vector<std::string_view> words = split(text, kWhiteSpace);
+  for (std::string_view& word : words) {
+    if (!real_of(word) || !mentions(word, {"."}) || mentions(word, {"e", "E"})) continue;
+    word = word.substr(0, word.find_last_not_of('0') + 1);
+    if (word.ends_with('.')) word.remove_suffix(1);
+  }
+  return joined(words, " ");
+}
+
 bool only_status_is_wrong(const TestRun& run) {
   return run.verdict == Verdict::kRE && run.outcome.ending == Ending::kExit && !run.exception &&
          same_tokens(run.outcome.out, run.expected);
@@ -84,6 +95,10 @@ std::vector<Advice> find_hints(const TestRun& run, Dialect dialect) {
   }
   if (run.verdict == Verdict::kWA && wraps_answer_in_words(run)) {
     hints.push_back({"prompts", say::kHintPrompts()});
+  }
+  if (run.verdict == Verdict::kWA &&
+      without_last_zeros(run.outcome.out) == without_last_zeros(run.expected)) {
+    hints.push_back({"decimals", say::kHintDecimals()});
   }
   if (only_status_is_wrong(run)) {
     const bool has_main = dialect == Dialect::kC || dialect == Dialect::kCpp;

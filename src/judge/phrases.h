@@ -122,6 +122,11 @@ constexpr Phrase kHintReadsOn{
 constexpr Phrase kHintPrompts{
     "The output has words around the answer. Print the number alone, with no prompts or labels.",
     "A saída tem palavras além da resposta. Imprima só o número, sem perguntas nem rótulos."};
+constexpr Phrase kHintDecimals{
+    "On this input the value is right, but the number of decimal places is not. The output is "
+    "compared as text, so 3.0 is not 3.",
+    "Nesta entrada o valor está certo, mas o número de casas decimais não. A saída é comparada "
+    "como texto, então 3.0 não é 3."};
 constexpr Phrase kHintExitStatus{
     "The answer to this input is right, but the exit status is not 0.",
     "A resposta desta entrada está certa, mas o código de saída não é 0."};

@@ -20,7 +20,7 @@ std::string test_line(const TestResult& test, const Style& style) {
 // The plan helps only with a program that gave a number, and the wrong one.
 bool plan_helps(const Judgement& judgement) {
   const auto explains = [](const Advice& hint) {
-    return hint.id == "prompts" || hint.id == "local-file";
+    return hint.id == "prompts" || hint.id == "decimals" || hint.id == "local-file";
   };
   return judgement.verdict == Verdict::kWA && std::ranges::none_of(judgement.hints, explains) &&
          !judgement.counterexample->run.outcome.out.empty();

@@ -102,6 +102,13 @@ TEST(Evidence, WordsAroundTheAnswerNeedTheWholeAnswer) {
   }
 }
 
+TEST(Evidence, DecimalPlacesAreBlamedOnlyForTheRightValue) {
+  for (const std::string text : {"ANSWER.0\n", "ANSWER.00", "ANSWER."})
+    EXPECT_EQ(hints("a.py", {.out = text}), "WA decimals") << text;
+  for (const std::string text : {"ANSWER.01", "ANSWER0", "ANSWER0.0", "ANSWER.0 0"})
+    EXPECT_EQ(hints("a.py", {.out = text}), "WA") << text;
+}
+
 TEST(Evidence, TheExitStatusIsBlamedOnlyIfNothingElseWentWrong) {
   EXPECT_EQ(hints("a.c", {.code = 1, .out = "ANSWER\n"}), "RE exit-status");
   EXPECT_EQ(hints("a.py", {.code = 1, .out = "ANSWER\n", .err = traceback("KeyError: 1")}), "RE");
