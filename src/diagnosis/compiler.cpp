@@ -1,12 +1,14 @@
 #include "diagnosis/compiler.h"
 
 #include <algorithm>
+#include <array>
 
 #include "diagnosis/arrays.h"
 #include "diagnosis/brackets.h"
 #include "diagnosis/compiler_meanings.h"
 #include "diagnosis/compiler_phrases.h"
 #include "diagnosis/remarks.h"
+#include "judge/dialect.h"
 #include "syntax/places.h"
 #include "text/search.h"
 
@@ -59,14 +61,35 @@ Explained undefined_function(const Evidence& evidence, const Remark& error) {
                                                   : say::kNeverDefined(snippet(name)));
 }
 
+// Whether the name stands on that line, and always right beside the mark: 1 is after, -1 before.
+bool is_always_beside(const Syntax& syntax, int line, std::string_view name, int side,
+                      std::string_view mark) {
+  const Nodes all = tokens(syntax);
+  bool found = false;
+  for (std::size_t i = 1; i + 1 < all.size(); ++i) {
+    if (all[i]->line != line || all[i]->text != name) continue;
+    if (all[i + side]->text != mark) return false;
+    found = true;
+  }
+  return found;
+}
+
 Text about_unknown(const Evidence& evidence, const Remark& error, std::string_view name) {
-  const Dialect dialect = evidence.syntax.dialect();
-  const Node* function = function_named(evidence.syntax, name);
-  if (function != nullptr && function->line > error.line && dialect != Dialect::kJava)
+  const Syntax& syntax = evidence.syntax;
+  const Dialect dialect = syntax.dialect();
+  if (is_always_beside(syntax, error.line, name, -1, ".")) return say::kNoSuchMember(name);
+  if (fit(error.text, "use 'struct' keyword")) return say::kNeedsStruct(name);
+  const Node* function = function_named(syntax, name);
+  if (function != nullptr && function->line > error.line && dialect != Dialect::kJava &&
+      function->parent->type != "field_declaration_list")
     return say::kDefinedBelow(name, function->line);
+  // A variable elsewhere has no bearing on a function or a type of the same name.
+  const bool may_be_variable = !is_always_beside(syntax, error.line, name, 1, "(") &&
+                               !fit(error.text, "unknown type name\nsymbol:   class");
   const Variable* nearest = nullptr;
   for (const Variable& variable : evidence.variables.all()) {
-    if (variable.name->text == name && (nearest == nullptr || variable.name->line <= error.line))
+    if (may_be_variable && variable.name->text == name &&
+        (nearest == nullptr || variable.name->line <= error.line))
       nearest = &variable;
   }
   if (mentions(error.text, {"does not name a type"}) &&
@@ -78,7 +101,7 @@ Text about_unknown(const Evidence& evidence, const Remark& error, std::string_vi
     return say::kNeedsHeader(name, (*header)[0]);
   if (dialect == Dialect::kCpp && is_one_of(name, kStandardNames)) return say::kNeedsStd(name);
   for (const Variable& variable : evidence.variables.all()) {
-    if (is_slip_for(name, variable.name->text))
+    if (may_be_variable && is_slip_for(name, variable.name->text))
       return say::kLikeAnother(name, snippet(variable.name->text));
   }
   return say::kUnknownName(name);
@@ -135,6 +158,29 @@ Explained semicolon(const Evidence& evidence, const Remark& error) {
   return mid_line ? Explained() : at(last->line, say::kMissingSemicolon());
 }
 
+// A habit from another language. The compiler would ask for a semicolon, or say nothing useful.
+Explained foreign_word(const Evidence& evidence, const Remark& error) {
+  struct Habit {
+    bool in_python;
+    std::string_view code;  // as bare_code writes it
+    std::string_view word;
+    std::string_view meant;
+  };
+  constexpr std::array kHabits{
+      Habit{false, " elif ( ", "elif", "else if"}, Habit{false, " elseif ( ", "elseif", "else if"},
+      Habit{false, " If ( ", "If", "if"},          Habit{false, " While ( ", "While", "while"},
+      Habit{true, " & & ", "&&", "and"},           Habit{true, " | | ", "||", "or"},
+      Habit{true, " + + $", "++", "+= 1"},         Habit{true, " - - $", "--", "-= 1"}};
+  const Dialect dialect = evidence.syntax.dialect();
+  const std::string code = bare_code(evidence.syntax.line(error.line), dialect) + "$";
+  for (const auto& [in_python, form, word, meant] : kHabits) {
+    const bool is_own = mentions(evidence.syntax.source(), {formatted("#define {}", word)});
+    if (in_python == (dialect == Dialect::kPython) && mentions(code, {form}) && !is_own)
+      return at(error.line, say::kForeignWord(word, meant));
+  }
+  return std::nullopt;
+}
+
 Explained commas_in_for(const Evidence& evidence, const Remark& error) {
   if (evidence.syntax.dialect() == Dialect::kPython) return std::nullopt;
   std::string header;  // the punctuation directly inside its parentheses
@@ -152,7 +198,7 @@ Explained commas_in_for(const Evidence& evidence, const Remark& error) {
 
 Finding explain_error(const Evidence& evidence, const Remark& error) {
   for (const auto attempt : {huge_array, undefined_function, macro_with_signs, bracket,
-                             commas_in_for, unknown_name, semicolon}) {
+                             foreign_word, commas_in_for, unknown_name, semicolon}) {
     if (Explained finding = attempt(evidence, error)) return *finding;
   }
   return at(error.line, meaning_of(error.text, kCompileErrors).value_or(say::kOtherError()));

@@ -16,7 +16,7 @@ constexpr std::string_view kOpenStringForms =
 constexpr std::string_view kUnknownNameForms =
     "'{}' undeclared\n'{}' was not declared\n'{}' has not been declared\n"
     "'{}' does not name a type\nundeclared identifier '{}'\nunknown type name '{}'\n"
-    "no template named '{}'\nsymbol:   variable {}\nsymbol:   class {}";
+    "no template named '{}'\nsymbol:   variable {}\nsymbol:   class {}\nsymbol:   method {}(";
 
 constexpr std::string_view kStandardNames =
     "cin cout cerr endl string vector array pair map set queue stack deque priority_queue "
@@ -27,6 +27,7 @@ constexpr std::string_view kJavaClasses =
 
 constexpr auto kCompileErrors = std::to_array<Meaning>({
     // How it is written.
+    {"unterminated comment\nunterminated /* comment\nunclosed comment", say::kOpenComment},
     {kOpenStringForms, say::kOpenString},
     {"stray '\nextended character\nunexpected character\nnot allowed in an identifier\n"
      "illegal character\ninvalid character\ninvalid non-printable\nUnexpected character",
@@ -39,6 +40,7 @@ constexpr auto kCompileErrors = std::to_array<Meaning>({
     {"IndentationError", say::kBadIndent},
     {"'{}' was never closed\ndoes not match opening parenthesis '{}'", say::kNeverClosed},
     {"unmatched '{}'", say::kNeverOpened},
+    {"cannot assign to {} here. Maybe", say::kNotAssignable},
     {"Maybe you meant '=='\ncannot be converted to boolean", say::kNeedsComparison},
     {"Missing parentheses in call to 'print'", say::kOldPrint},
     {"forgot a comma", say::kMissingComma},
@@ -50,8 +52,11 @@ constexpr auto kCompileErrors = std::to_array<Meaning>({
     {"definition is not allowed here", say::kNestedFunction},
     {"expected primary-expression\nexpected expression\nillegal start of expression",
      say::kExpectedValue},
+    {"expected '{}' or '", say::kBadSyntax},  // one of several marks
     {"expected '{}' before\nexpected '{}'\n'{}' expected", say::kExpectedMark},
     // Names.
+    {"iostream: No such file\nbits/stdc++.h: No such file\n'iostream' file not found",
+     say::kLibraryOfCpp},
     {"No such file or directory\nfile not found\npackage {} does not exist", say::kNoSuchLibrary},
     {"reference to '{}' is ambiguous\n'{}' redeclared as different kind\n"
      "redefinition of '{}' as different kind",
@@ -60,9 +65,7 @@ constexpr auto kCompileErrors = std::to_array<Meaning>({
      "variable {} is already defined\nIdentifier '{}' has already been declared",
      say::kDeclaredTwice},
     {"conflicting types for '{}';", say::kConflictingTypes},
-    {"has no member named '{}'\nno member named '{}'\nrequest for member '{}'\n"
-     "symbol:   method {}(",
-     say::kNoSuchMember},
+    {"has no member named '{}'\nno member named '{}'\nrequest for member '{}'", say::kNoSuchMember},
     {"non-static {} cannot be referenced", say::kNeedsStatic},
     {"main' must return 'int'", say::kMainReturnsInt},
     // Calls.

@@ -28,10 +28,14 @@ constexpr Phrase kExpectedValue{
     "The compiler expected a value here. Look for a sign too many, or an operand too few.",
     "O compilador esperava um valor aqui. Procure um sinal sobrando ou um operando faltando."};
 constexpr Phrase kExpectedMark{
-    "The compiler expected `{0}` here. Either it is missing, or what stands in its place is "
-    "misspelt.",
-    "O compilador esperava `{0}` aqui. Ou isso está faltando, ou o que está no lugar foi mal "
-    "escrito."};
+    "The compiler expected `{0}` here. Either it is missing, or something else is wrong just "
+    "before or after that spot.",
+    "O compilador esperava `{0}` aqui. Ou isso está faltando, ou há outro erro logo antes ou "
+    "depois desse ponto."};
+constexpr Phrase kForeignWord{"This language has no `{0}`. Write `{1}`.",
+                              "Esta linguagem não tem `{0}`. Escreva `{1}`."};
+constexpr Phrase kOpenComment{"A comment is opened here, and no `*/` closes it.",
+                              "Um comentário é aberto aqui, e nenhum `*/` o fecha."};
 constexpr Phrase kCommasInFor{
     "The three parts of a `for` are separated by `;`, not by commas.",
     "As três partes de um `for` são separadas por `;`, não por vírgulas."};
@@ -122,6 +126,11 @@ constexpr Phrase kNeedsStd{
 constexpr Phrase kNeedsImport{
     "`{0}` has not been imported. Add `import java.util.*;` and `import java.io.*;` at the top.",
     "`{0}` não foi importado. Acrescente `import java.util.*;` e `import java.io.*;` no início."};
+constexpr Phrase kLibraryOfCpp{
+    "This library belongs to C++, and the file is compiled as C. End its name in `.cpp`.",
+    "Esta biblioteca é do C++, e o arquivo é compilado como C. Termine o nome dele em `.cpp`."};
+constexpr Phrase kNeedsStruct{"In C, the name of this type is `struct {0}`.",
+                              "Em C, o nome deste tipo é `struct {0}`."};
 constexpr Phrase kNoSuchLibrary{
     "There is no library of this name here. Check its spelling; those of Windows, and your own "
     "files, are not on a judge.",

@@ -90,6 +90,49 @@ TEST(CompileErrors, AnUnknownNameIsLookedForInTheProgram) {
   });
 }
 
+TEST(CompileErrors, AVariableIsNotTakenForAMemberAFunctionOrAType) {
+  const std::string java = "class A { void f() {\n a = v.size;\n b = size(1);\n int size; } }";
+  const std::string missing = ": error: cannot find symbol\n  symbol:   ";
+  expect_all({
+      {"A.java", java, "A.java:2" + missing + "variable size", "2: There is no `size` for this"},
+      {"A.java", java, "A.java:3" + missing + "method size(int)", "3: `size` is not declared."},
+      {"a.cpp", "int f() { return max(1, 2); }\nint g() { int max; }",
+       "a.cpp:1:18: error: ‘max’ was not declared in this scope", "1: `max` is not known here"},
+      {"a.c", "int f(int a, b) {}\nint main() { int b; }", "a.c:1:14: error: unknown type name ‘b’",
+       "1: `b` is not declared."},
+      {"a.c", "struct d {};\nd x;",
+       "a.c:2:1: error: unknown type name ‘d’; use ‘struct’ keyword to refer to the type",
+       "2: In C, the name of this type is `struct d`"},
+  });
+}
+
+TEST(CompileErrors, AHabitOfAnotherLanguageIsNamed) {
+  const std::string python = "  File \"a.py\", line 1\nSyntaxError: invalid syntax";
+  const std::string elif = "int main() {\n  if (1) f();\n  elif (2)\n    f();\n}";
+  expect_all({
+      {"a.c", elif, "a.c:3:11: error: expected ‘;’ before ‘f’", "3: This language has no `elif`"},
+      {"a.c", "#define elif else if\n" + elif, "a.c:4:11: error: odd", "4: The compiler refuses"},
+      {"a.py", "if a && b: pass", python, "1: This language has no `&&`. Write `and`."},
+      {"a.py", "n++  # one more", python, "1: This language has no `++`"},
+      {"a.py", "a = 1 + +2 '&&' b", python, "1: Something here breaks"},
+      {"a.c", "#include <iostream>", "a.c:1:10: fatal error: iostream: No such file or directory",
+       "1: This library belongs to C++"},
+  });
+}
+
+TEST(CompileErrors, AMessageIsNotTakenForOneLikeIt) {
+  expect_all({
+      {"a.c", "int a b = 0;",
+       "a.c:1:7: error: expected ‘=’, ‘,’, ‘;’, ‘asm’ or ‘__attribute__’ before ‘b’",
+       "1: Something here breaks"},
+      {"a.py", "a-b = 3",
+       "  File \"a.py\", line 1\nSyntaxError: cannot assign to expression here. Maybe you meant "
+       "'==' instead of '='?",
+       "1: Only a variable can be changed"},
+      {"a.c", "/* a\nint b;", "a.c:1:1: error: unterminated comment", "1: A comment is opened"},
+  });
+}
+
 TEST(CompileErrors, TheLinkersErrorsHaveALineToo) {
   expect_all({
       {"a.c", "\nint mian() {}", "(.text+0x17): undefined reference to `main'",
