@@ -11,6 +11,7 @@
 #include "judge/dialect.h"
 #include "syntax/places.h"
 #include "text/search.h"
+#include "text/unicode.h"
 
 namespace gabarito {
 namespace {
@@ -38,6 +39,18 @@ Explained huge_array(const Evidence& evidence, const Remark& error) {
   if (!fit(error.text, "exceeds maximum object size\nis too large\nrelocation truncated"))
     return std::nullopt;
   return find_huge_array(evidence, Finding::Kind::kCompiler);
+}
+
+// Python gives no line for these.
+Explained not_text(const Evidence& evidence, const Remark& error) {
+  if (!fit(error.text, "encoding declaration\ncodec can't decode\ncannot contain null bytes"))
+    return std::nullopt;
+  const std::string& source = evidence.syntax.source();
+  const std::string valid = valid_utf8(source);
+  const std::string_view text(source.c_str());  // up to any null
+  const auto bad = std::ranges::mismatch(text, valid).in1;
+  if (bad == text.end() && text.size() == source.size()) return std::nullopt;
+  return at(1 + int(std::count(text.begin(), bad, '\n')), say::kNotPlainText());
 }
 
 Explained misnamed_main(const Evidence& evidence) {
@@ -197,7 +210,7 @@ Explained commas_in_for(const Evidence& evidence, const Remark& error) {
 }
 
 Finding explain_error(const Evidence& evidence, const Remark& error) {
-  for (const auto attempt : {huge_array, undefined_function, macro_with_signs, bracket,
+  for (const auto attempt : {not_text, huge_array, undefined_function, macro_with_signs, bracket,
                              foreign_word, commas_in_for, unknown_name, semicolon}) {
     if (Explained finding = attempt(evidence, error)) return *finding;
   }

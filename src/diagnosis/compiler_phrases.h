@@ -34,6 +34,8 @@ constexpr Phrase kExpectedMark{
     "depois desse ponto."};
 constexpr Phrase kForeignWord{"This language has no `{0}`. Write `{1}`.",
                               "Esta linguagem não tem `{0}`. Escreva `{1}`."};
+constexpr Phrase kNotPlainText{"This line is not plain text in UTF-8. Save the file as that.",
+                               "Esta linha não é texto puro em UTF-8. Salve o arquivo assim."};
 constexpr Phrase kOpenComment{"A comment is opened here, and no `*/` closes it.",
                               "Um comentário é aberto aqui, e nenhum `*/` o fecha."};
 constexpr Phrase kCommasInFor{

@@ -13,7 +13,8 @@ namespace {
 
 // A prompt is written there too.
 bool writes_to_output(const Node& node) {
-  if (node.role == Role::kCall && is_one_of(callee(node).text, "input question")) return true;
+  if (node.role == Role::kCall && is_one_of(callee(node).text, "input question"))
+    return !arguments(node).empty();
   return prints(node) && !mentions(node.text, {"cerr", "stderr", ".err"});
 }
 

@@ -46,6 +46,11 @@ TEST_F(Repairs, MendPython) {
                 "list(map(int, input().split()))");
 }
 
+TEST_F(Repairs, BlameNoOutputOnAReadWithoutAPrompt) {
+  save("a.py", "input()\nprint(sum(map(int, input().split())))\ninput()\n");
+  EXPECT_THAT(findings("sums a.py").at(0)["advice"], HasSubstr("`input()` should not be there"));
+}
+
 TEST_F(Repairs, MendJavaScript) {
   expect_repair("a.mjs", R"(import readline from "readline"
 const lines = []

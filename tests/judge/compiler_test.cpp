@@ -133,6 +133,16 @@ TEST(CompileErrors, AMessageIsNotTakenForOneLikeIt) {
   });
 }
 
+TEST(CompileErrors, AnotherEncodingIsNoSlipOfGrammar) {
+  const std::string cause = ": This line is not plain text";
+  expect_all({
+      {"a.py", "# s\xF3\n", "SyntaxError: invalid or missing encoding declaration", "1" + cause},
+      {"a.py", "# é\n\n# s\xF3\n", "UnicodeDecodeError: 'utf-8' codec can't decode", "3" + cause},
+      {"a.py", std::string("\na\0", 3), "ValueError: source code string cannot contain null bytes",
+       "2" + cause},
+  });
+}
+
 TEST(CompileErrors, TheLinkersErrorsHaveALineToo) {
   expect_all({
       {"a.c", "\nint mian() {}", "(.text+0x17): undefined reference to `main'",
