@@ -12,6 +12,7 @@
 #include "judge/excerpt.h"
 #include "judge/runner.h"
 #include "text/search.h"
+#include "text/unicode.h"
 
 namespace gabarito {
 namespace {
@@ -55,6 +56,8 @@ void refuse_checkers(const std::vector<Entry>& entries) {
 
 Case case_of(const GivenTest& test) {
   std::string answer = text_of(test.answer);
+  // No program saved as UTF-8 would print it.
+  if (valid_utf8(answer) != answer) refuse(test.answer.path, say::kAnswerNotUtf8());
   answer.erase(answer.find_last_not_of(kWhiteSpace) + 1);
   return {text_of(test.input), std::move(answer)};
 }

@@ -62,7 +62,7 @@ std::vector<GivenTest> pair_up(const std::vector<Entry>& entries) {
 std::string text_of(const Entry& entry) {
   const std::string bytes = entry.read();
   if (bytes.size() != entry.size) refuse(entry.path, say::kWrongSize());
-  return replaced(as_utf8(bytes), "\r\n", "\n");
+  return replaced(replaced(as_utf8(bytes), "\r\n", "\n"), "\r", "\n");
 }
 
 void refuse(std::string_view path, const Text& why) {

@@ -23,6 +23,8 @@ constexpr Phrase kNoTests{
     "não encontrei testes; esperava arquivos NOME.in, cada um ao lado do seu NOME.sol, NOME.ans ou "
     "NOME.out"};
 constexpr Phrase kNoAnswer{"its answer is missing; expected {}", "falta a resposta; esperava {}"};
+constexpr Phrase kAnswerNotUtf8{"it has letters that are not in UTF-8; save it as UTF-8",
+                                "tem letras que não estão em UTF-8; salve-o em UTF-8"};
 constexpr Phrase kNoInput{"its input is missing", "falta a entrada"};
 constexpr Phrase kSeveralProblems{
     "this and {} seem to be of different problems; give the folder of one",

@@ -113,6 +113,8 @@ TEST(Given, FilesSavedOnWindowsAreReadAsPlainOnes) {
                                                       8)}});
   EXPECT_EQ(key.suite()[0].make().input, "1\n2\n");
   EXPECT_EQ(key.suite()[0].make().answer, "3");
+  EXPECT_EQ(given({{"1.in", "1\r2\r"}, {"1.out", ""}}).suite()[0].make().input, "1\n2\n");
+  EXPECT_THAT(refusal({{"1.in", ""}, {"1.out", "N\xC3O"}}), HasSubstr("not in UTF-8"));
 }
 
 TEST(Given, TokensAreExactUnlessThereIsATolerance) {
