@@ -63,6 +63,9 @@ TEST_F(Diagnoses, NameWhatMeetsALimit) {
       of_source("a.c", "int main(void) {\n  volatile int i = 0;\n  while (i < 5)\n    i += 0;\n}\n",
                 "--time-limit 0.2"),
       StartsWith("TLE limit 3: The program stays in the loop on line 3"));
+  EXPECT_THAT(
+      of_source("b.py", "n = 10**10\nprint(sum(i for i in range(n)))\n", "--time-limit 0.1"),
+      StartsWith("TLE limit 2: "));
   EXPECT_THAT(of_source("a.py", "n = 100000\nt = [[0] * n for i in range(n)]\n", "--memory 64M"),
               StartsWith("MLE limit 2: The memory runs out"));
   EXPECT_THAT(of_source("b.c",

@@ -3,6 +3,7 @@
 import functools
 import io
 import os
+import signal
 import sys
 import threading
 import time
@@ -41,6 +42,23 @@ class Probes:
         if self.fuel < 0:
             raise Exhausted
         self.since = time.perf_counter_ns()
+
+    def run_out(self, *_signal: object) -> None:
+        self.fuel = -1
+        raise Exhausted
+
+
+def run_watched(code: CodeType, names: dict[str, Any], probes: Probes, seconds: float) -> None:
+    """A comprehension has no probe, so only a signal can end a long one. A browser has none."""
+    if sys.platform == "emscripten" or not seconds:
+        exec(code, names)
+        return
+    signal.signal(signal.SIGALRM, probes.run_out)
+    signal.setitimer(signal.ITIMER_REAL, seconds)
+    try:
+        exec(code, names)
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 class Output(io.BytesIO):
@@ -86,7 +104,7 @@ def make_trial(variant: str, text: str, fuel: int, watch_ms: int) -> str:
     names = {"__name__": "__main__", "gabarito_probe": probes.weigh if watch_ms else probes.burn}
     names.update(open=open_stream, input=read_line, exit=sys.exit, quit=sys.exit)
     try:
-        exec(compiled(variant), names)
+        run_watched(compiled(variant), names, probes, watch_ms / 1000)
         crashed = False
     except SystemExit as leaving:
         crashed = bool(leaving.code)
