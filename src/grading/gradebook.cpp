@@ -52,10 +52,8 @@ std::string verdict_of(const Mark& mark) {
 
 std::string line_of(const Mark& mark) { return mark.line ? std::to_string(*mark.line) : ""; }
 
-std::string points_text(double points, Language language) {
-  std::string text = formatted("{:g}", rounded_points(points));
-  if (language == Language::kPortuguese) std::ranges::replace(text, '.', ',');
-  return text;
+std::string points_of(const Mark& mark, Language language) {
+  return mark.verdict ? points_text(mark.score.points()).in(language) : "";
 }
 
 std::string gradebook_text(const Gradebook& book, const Style& style) {
@@ -65,8 +63,7 @@ std::string gradebook_text(const Gradebook& book, const Style& style) {
     const Handin& handin = book.roster.handins[i];
     const Mark& mark = book.marks[i];
     rows.push_back({one_line(handin.name), one_line(file_name_of(handin.file)), verdict_of(mark),
-                    mark.verdict ? points_text(mark.score.points(), language) : "", line_of(mark),
-                    one_line(mark.cause)});
+                    points_of(mark, language), line_of(mark), one_line(mark.cause)});
   }
   std::array<std::size_t, 5> widths{};
   for (const Cells& row : rows) {
@@ -96,7 +93,6 @@ std::string gradebook_text(const Gradebook& book, const Style& style) {
 }
 
 std::string gradebook_csv(const Gradebook& book, Language language) {
-  const auto number = [](double points) { return points_text(points, Language::kPortuguese); };
   Cells titles = column_titles(language);
   for (const Group& group : book.key.groups())
     titles.push_back(say::kSubtaskColumn(group.name).in(language));
@@ -110,10 +106,10 @@ std::string gradebook_csv(const Gradebook& book, Language language) {
     const Handin& handin = book.roster.handins[i];
     const Mark& mark = book.marks[i];
     Cells cells{handin.name,      handin.file,
-                verdict_of(mark), mark.verdict ? number(mark.score.points()) : "",
+                verdict_of(mark), points_of(mark, Language::kPortuguese),
                 line_of(mark),    mark.cause};
     for (const Score::Part& part : mark.score.subtasks)
-      cells.push_back(number(part.earned ? part.points : 0));
+      cells.push_back(points_text(part.earned ? part.points : 0).pt);
     add(cells);
   }
   for (const auto& [file, reason] : book.roster.skipped)

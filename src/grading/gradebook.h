@@ -23,8 +23,8 @@ std::vector<std::string> column_titles(Language language);
 std::string verdict_of(const Mark& mark);
 // Empty where the cause has none.
 std::string line_of(const Mark& mark);
-// With a decimal comma in Portuguese.
-std::string points_text(double points, Language language);
+// Empty where there is no verdict.
+std::string points_of(const Mark& mark, Language language);
 
 std::string gradebook_text(const Gradebook& book, const Style& style);
 // For a spreadsheet set up for Brazil, in either language: semicolons and decimal commas.

@@ -50,9 +50,8 @@ std::string table_of(const Gradebook& book, Language language) {
         "<tr><td>{}</td>{}<td><span class=\"{}\">{}</span></td>"
         "<td>{}</td><td>{}</td><td>{}</td></tr>\n",
         link_to(book, i), element("td", one_line(file_name_of(book.roster.handins[i].file))),
-        mark.verdict == Verdict::kAC ? "AC" : "failed", verdict_of(mark),
-        mark.verdict ? points_text(mark.score.points(), language) : "", line_of(mark),
-        prose_html(mark.cause));
+        mark.verdict == Verdict::kAC ? "AC" : "failed", verdict_of(mark), points_of(mark, language),
+        line_of(mark), prose_html(mark.cause));
   }
   return html + "</table></div>\n";
 }

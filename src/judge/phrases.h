@@ -25,9 +25,8 @@ constexpr Phrase kAlsoUsed{"{} Most memory: {} MB.", "{} Maior uso de memória: 
 constexpr Phrase kCompileError{"Compile error.", "Erro de compilação."};
 constexpr Phrase kFailedOn{"{} on test {}, {}.", "{} no teste {}, {}."};
 constexpr Phrase kFailedOnGiven{"{} on test {}.", "{} no teste {}."};
-constexpr Phrase kPoints{"Points, {:g} of 100", "Pontos, {:g} de 100"};
-constexpr Phrase kPointsLine{"{}Subtask {}: {:g} of {:g}. {}\n",
-                             "{}Subtarefa {}: {:g} de {:g}. {}\n"};
+constexpr Phrase kPoints{"Points, {} of 100", "Pontos, {} de 100"};
+constexpr Phrase kPointsLine{"{}Subtask {}: {} of {}. {}\n", "{}Subtarefa {}: {} de {}. {}\n"};
 constexpr Phrase kWrongAnswer{"Wrong answer", "Resposta errada"};
 constexpr Phrase kTimeLimit{"Time limit exceeded", "Tempo limite excedido"};
 constexpr Phrase kMemoryLimit{"Memory limit exceeded", "Limite de memória excedido"};

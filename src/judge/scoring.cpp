@@ -4,6 +4,9 @@
 #include <cmath>
 #include <set>
 
+#include "text/format.h"
+#include "text/search.h"
+
 namespace gabarito {
 
 double Score::points() const {
@@ -64,5 +67,10 @@ Score no_points(const AnswerKey& key) {
 }
 
 double rounded_points(double points) { return std::round(100 * points) / 100; }
+
+Text points_text(double points) {
+  const std::string text = formatted("{:g}", rounded_points(points));
+  return {text, replaced(text, ".", ",")};
+}
 
 }  // namespace gabarito

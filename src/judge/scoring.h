@@ -54,5 +54,7 @@ Score no_points(const AnswerKey& key);
 
 // As it is shown: to two decimal places at most.
 double rounded_points(double points);
+// With a decimal comma in Portuguese.
+Text points_text(double points);
 
 }  // namespace gabarito

@@ -116,10 +116,10 @@ std::optional<Text> first_difference(const AnswerKey& key, const TestRun& run) {
 Summary::Block block_of(const Score& score) {
   Text lines;
   for (const auto& [name, about, points, earned] : score.subtasks) {
-    const double worth = rounded_points(points);
-    lines = say::kPointsLine(lines, name, earned ? worth : 0, worth, about);
+    lines =
+        say::kPointsLine(lines, name, points_text(earned ? points : 0), points_text(points), about);
   }
-  return {"points", say::kPoints(score.points()), lines};
+  return {"points", say::kPoints(points_text(score.points())), lines};
 }
 
 Summary failed(const AnswerKey& key, const Judgement& judgement, const Phrase& cut_input) {

@@ -149,7 +149,8 @@ TEST_F(Grade, TheCauseIsTheFirstFindingAndNeverAHintAboutTheFile) {
 TEST_F(Grade, AStudentsReportOffersNoFlag) {
   out("seq 3 99 >t/3/1.in");
   hand_in("a", "n %= 3;");
-  const std::string html = out("gabarito grade t class --format html");
+  const std::string html = out("gabarito grade t class --format html --lang pt");
+  EXPECT_THAT(html, HasSubstr("Subtarefa 1: 33,33 de 33,33."));
   EXPECT_THAT(html, HasSubstr("22\n    …"));
   EXPECT_THAT(html, Not(HasSubstr("--save")));
 }
