@@ -50,10 +50,14 @@ const Advice* telling_hint(const Judgement& judgement) {
 
 Text cause_of(const AnswerKey& key, const Judgement& judgement, const Findings& findings) {
   if (!findings.list.empty()) return findings.list.front().advice;
-  if (judgement.mistake) return judgement.mistake->words;
+  if (is_explained_by_mistake(judgement)) return judgement.mistake.value().words;
   if (const Advice* hint = telling_hint(judgement)) return hint->words;
   if (judgement.verdict == Verdict::kAC) return {};
-  return summarise(key, judgement, say::kCut).headline;
+  Text headline = summarise(key, judgement, say::kCut).headline;
+  // A shrunk input is no longer the test that the headline names.
+  if (judgement.verdict != Verdict::kWA || judgement.shrunk) return headline;
+  const Mismatch mismatch = first_mismatch(key, judgement.counterexample.value().run);
+  return say::kWithMismatch(headline, mismatch.expected, mismatch.got);
 }
 
 // Its id and its words. Unlike a finding's, they name no line, and so fit many students.

@@ -95,24 +95,6 @@ Text title_of_input(const AnswerKey& key, const Judgement& judgement) {
   return say::kWithSize(title, key.problem()->inputs().describe(size));
 }
 
-// An excerpt of a long answer may not show it.
-std::optional<Text> first_difference(const AnswerKey& key, const TestRun& run) {
-  std::string_view answer = run.expected;
-  std::string_view output = run.outcome.out;
-  if (run.verdict != Verdict::kWA || answer.find_first_of(kWhiteSpace) == std::string::npos)
-    return std::nullopt;
-  const auto named = [](std::string_view token) {
-    return token.empty() ? say::kNothing() : verbatim(quote(start_of(token, 40)));
-  };
-  for (;;) {
-    const std::string_view wanted = take_token(answer);
-    const std::string_view got = take_token(output);
-    if (!got.empty() && key.accepts(got, wanted)) continue;
-    const auto line = 1 + std::count(run.expected.data(), wanted.data(), '\n');
-    return say::kFirstDifference(line, named(wanted), named(got));
-  }
-}
-
 Summary::Block block_of(const Score& score) {
   Text lines;
   for (const auto& [name, about, points, earned] : score.subtasks) {
@@ -134,14 +116,17 @@ Summary failed(const AnswerKey& key, const Judgement& judgement, const Phrase& c
   } else if (!run.outcome.succeeded()) {
     summary.advice.push_back(cause_of(run, judgement.limits));
   }
-  if (const auto difference = first_difference(key, run); difference && !judgement.doubt)
-    summary.advice.push_back(*difference);
+  // An excerpt of a long answer may not show it.
+  if (run.verdict == Verdict::kWA && !judgement.doubt &&
+      run.expected.find_first_of(kWhiteSpace) != std::string::npos) {
+    const auto [line, expected, got] = first_mismatch(key, run);
+    summary.advice.push_back(say::kFirstDifference(line, expected, got));
+  }
   add_advice(summary, judgement.hints);
   if (judgement.differing_run) summary.advice.push_back(say::kUnstable());
   if (judgement.mistake) {
     const Text& words = judgement.mistake->words;
-    const bool explains = run.verdict == Verdict::kWA || judgement.mistake->id == kTooSlow;
-    const Text told = explains ? words : say::kBesides(words);
+    const Text told = is_explained_by_mistake(judgement) ? words : say::kBesides(words);
     if (judgement.mistake->same_outputs.empty()) {
       summary.advice.push_back(told);
     } else {
@@ -164,6 +149,25 @@ Summary failed(const AnswerKey& key, const Judgement& judgement, const Phrase& c
 }
 
 }  // namespace
+
+Mismatch first_mismatch(const AnswerKey& key, const TestRun& run) {
+  std::string_view answer = run.expected;
+  std::string_view output = run.outcome.out;
+  const auto named = [](std::string_view token) {
+    return token.empty() ? say::kNothing() : verbatim(quote(start_of(token, 40)));
+  };
+  for (;;) {
+    const std::string_view wanted = take_token(answer);
+    const std::string_view got = take_token(output);
+    if (!got.empty() && key.accepts(got, wanted)) continue;
+    return {1 + std::count(run.expected.data(), wanted.data(), '\n'), named(wanted), named(got)};
+  }
+}
+
+bool is_explained_by_mistake(const Judgement& judgement) {
+  return judgement.mistake &&
+         (judgement.verdict == Verdict::kWA || judgement.mistake->id == kTooSlow);
+}
 
 Phrase name_of(Verdict verdict) {
   switch (verdict) {

@@ -31,6 +31,17 @@ struct Audience {
   bool gives_flags = true;  // unlike a student who is handed a mark
 };
 
+// Where a wrong output first leaves the answer.
+struct Mismatch {
+  std::ptrdiff_t line;  // of the answer
+  Text expected;
+  Text got;
+};
+Mismatch first_mismatch(const AnswerKey& key, const TestRun& run);
+
+// A misreading gives wrong answers. It does not account for a crash or a limit.
+bool is_explained_by_mistake(const Judgement& judgement);
+
 // Of a verdict that a run failed with.
 Phrase name_of(Verdict verdict);
 

@@ -141,9 +141,16 @@ TEST_F(Grade, TheCauseIsTheFirstFindingAndNeverAHintAboutTheFile) {
   const Json rows = Json::parse(out("gabarito grade t class --format json"))["students"];
   EXPECT_EQ(rows[0]["line"], 6);
   EXPECT_THAT(rows[0]["cause"], HasSubstr("null pointer"));
-  EXPECT_EQ(rows[1]["cause"], "Wrong answer on test 1/1.");
+  EXPECT_EQ(rows[1]["cause"], R"(Wrong answer on test 1/1. Expected "2", got "4".)");
   EXPECT_THAT(out("rm class/a.c; gabarito grade t class --repair-time 600"),
               testing::ContainsRegex("WA +0 +5  .*given tests"));
+}
+
+TEST_F(Grade, AMisreadingIsNotTheCauseOfACrash) {
+  hand_in("a", "if (n == 2) return 1; n *= 3;");
+  const Json row = Json::parse(out("gabarito grade dice class --format json"))["students"][0];
+  EXPECT_EQ(row["verdict"], "RE");
+  EXPECT_THAT(row["cause"], testing::StartsWith("Runtime error on test"));
 }
 
 TEST_F(Grade, AStudentsReportOffersNoFlag) {
