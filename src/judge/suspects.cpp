@@ -52,11 +52,13 @@ void Suspects::observe(const Recipe& input, const TestRun& run) {
   if (outputs_.size() < kWrongAnswers) outputs_.insert(run.outcome.out);
   if (none_left()) return;
   const Grid grid = input().grid;
-  if (size_of(grid).cells() > kMostCells) return;
+  const Size size = size_of(grid);
+  if (size.cells() > kMostCells) return;
+  const std::string& out = run.outcome.out;
+  heeds_data_ |=
+      first_outputs_.emplace(std::pair(size.rows, size.columns), out).first->second != out;
 
-  const auto differs = [&](const Solver& solve) {
-    return !is_number(run.outcome.out, solve(grid));
-  };
+  const auto differs = [&](const Solver& solve) { return !is_number(out, solve(grid)); };
   std::erase_if(pairs_, [&](const Pair& pair) { return differs(pair.solve); });
   for (auto& [mistake, unexplained] : suspects_) {
     if (unexplained.size() < kWrongAnswers && differs(mistake.solve)) unexplained.insert(grid);
@@ -101,7 +103,9 @@ std::optional<Advice> Suspects::name(std::string_view code) const {
     return std::nullopt;
   }
   const std::vector<const Mistake*> alone = singles();
-  return alone.empty() ? name_pair(code) : one_of(alone, code);
+  if (!alone.empty()) return one_of(alone, code);
+  // Of hundreds of pairs, one may well fit a guess such as 5 N.
+  return heeds_data_ ? name_pair(code) : std::nullopt;
 }
 
 bool Suspects::cleared() const { return none_left() && wrongly_answered_.empty(); }

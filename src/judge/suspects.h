@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -52,6 +53,8 @@ class Suspects {
   std::set<std::string> wrongly_answered_;
   std::set<std::string> outputs_;  // a constant one would fit too much by chance
   std::vector<Size> sizes_;        // at which the program still answers in time, smallest first
+  std::map<std::pair<int, int>, std::string> first_outputs_;  // by size
+  bool heeds_data_ = false;                                   // it gave two outputs for one size
   std::size_t tried_ = 0;
   std::size_t answered_ = 0;
   std::size_t limits_hit_ = 0;

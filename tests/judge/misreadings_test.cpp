@@ -40,12 +40,16 @@ TEST(Misreadings, OneBeatsAPairWithTheSameOutputs) {
 }
 
 TEST(Misreadings, OfAPairOnlyWhatIsCertainIsNamed) {
-  // 6 (N - 1): either end left out, with any of the four ways to print 6 N.
-  EXPECT_EQ(named_in(solving("dice", misreading("dice", "hidden-faces", "last-die-left-out"))), "");
-  const Judgement judgement = solving("dice", misreading("dice", "hidden-faces", "towers-added"));
-  EXPECT_EQ(named_in(judgement), "towers-added");
+  const Judgement judgement = solving("dice", misreading("dice", "any-order", "worst-side"));
+  EXPECT_EQ(named_in(judgement), "worst-side");
   EXPECT_THAT(judgement.mistake.value().words.en,
-              testing::AllOf(HasSubstr("cannot tell"), HasSubstr("all six faces")));
+              testing::AllOf(HasSubstr("cannot tell"), HasSubstr("any order")));
+}
+
+TEST(Misreadings, NoPairIsNamedForAGuessFromTheSize) {
+  const auto count = [](const Grid& dice) { return std::ssize(dice); };
+  EXPECT_EQ(named_in(solving("dice", [&](const Grid& dice) { return 5 * count(dice); })), "");
+  EXPECT_EQ(named_in(solving("dice", [&](const Grid& dice) { return 6 * count(dice) - 6; })), "");
 }
 
 TEST(Misreadings, ASlipOnOneInputIsNoSecondMistake) {
