@@ -140,7 +140,7 @@ TEST_F(Grade, TheCauseIsTheFirstFindingAndNeverAHintAboutTheFile) {
   out("iconv -t UTF-16 class/b.c >b.c; mv b.c class");
   const Json rows = Json::parse(out("gabarito grade t class --format json"))["students"];
   EXPECT_EQ(rows[0]["line"], 6);
-  EXPECT_THAT(rows[0]["cause"], HasSubstr("null pointer"));
+  EXPECT_THAT(rows[0]["cause"], HasSubstr("writes `v[2]`"));
   EXPECT_EQ(rows[1]["cause"], R"(Wrong answer on test 1/1. Expected "2", got "4".)");
   EXPECT_THAT(out("rm class/a.c; gabarito grade t class --repair-time 600"),
               testing::ContainsRegex("WA +0 +5  .*given tests"));

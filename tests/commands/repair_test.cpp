@@ -92,7 +92,7 @@ TEST_F(Repairs, WidenASumThatOverflows) {
 }
 
 TEST_F(Repairs, MakeRoomWhereNoOtherEditIsOpen) {
-  out("(echo 900; yes 1 | head -900) > sums/8.in; echo 900 > sums/8.sol");
+  out("(echo 900; seq 900) > sums/8.in; echo 405450 > sums/8.sol");
   expect_repair("a.c", R"(#include <stdio.h>
 int v[100];
 #ifdef ONLINE_JUDGE
