@@ -13,6 +13,12 @@ Grid Family::make(Size size, std::uint64_t seed) const {
   return grid;
 }
 
+std::vector<Family> Inputs::all_families() const {
+  std::vector<Family> all = families;
+  all.insert(all.end(), hard_families.begin(), hard_families.end());
+  return all;
+}
+
 std::string Inputs::to_text(const Grid& grid) const {
   std::string text;
   append_row(text, header(size_of(grid)));

@@ -56,9 +56,11 @@ struct Inputs {
   Row (*header)(Size size);
   Text (*describe)(Size size);        // in the statement's terms
   std::vector<Family> families;       // the default one first
+  std::vector<Family> hard_families;  // hard for the solver, not for students: only `gen` has them
   std::vector<Batch> suite;           // from the smallest to the largest
   std::vector<Reduction> reductions;  // those that cut the size first
 
+  std::vector<Family> all_families() const;
   std::string to_text(const Grid& grid) const;
   // The inverse, for text that is known to be valid.
   Grid to_grid(std::string_view text) const;

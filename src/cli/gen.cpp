@@ -10,10 +10,10 @@ constexpr Flag kFamily{"--family", "NAME", say::kFamilyFlag};
 constexpr Flag kSize{"--size", "N[xM]", say::kSizeFlag};
 constexpr Flag kList{"--list", "", say::kListFlag};
 
-const Family& chosen_family(const Inputs& inputs, const Arguments& arguments) {
-  const std::string name = arguments.text(kFamily, inputs.families.front().name);
+const Family& chosen_family(const std::vector<Family>& families, const Arguments& arguments) {
+  const std::string name = arguments.text(kFamily, families.front().name);
   std::vector<std::string_view> known;
-  for (const Family& family : inputs.families) {
+  for (const Family& family : families) {
     if (family.name == name) return family;
     known.push_back(family.name);
   }
@@ -37,15 +37,16 @@ Size chosen_size(const Inputs& inputs, const Arguments& arguments) {
 
 Status run_gen(Invocation& call) {
   const Inputs inputs = call.problem().inputs();
+  const std::vector<Family> families = inputs.all_families();
   if (call.arguments.has(kList)) {
-    for (const Family& family : inputs.families) {
+    for (const Family& family : families) {
       call.console.write(
           formatted("{:<13}{}\n", family.name, family.aim.in(call.console.language())));
     }
     return kDone;
   }
 
-  const Family& family = chosen_family(inputs, call.arguments);
+  const Family& family = chosen_family(families, call.arguments);
   const Size size = chosen_size(inputs, call.arguments);
   Random random(call.arguments.whole(kSeed, 0, UINT64_MAX, 0));
   std::string pending;

@@ -3,22 +3,13 @@
 
 #include "authoring/phrases.h"
 #include "authoring/reductions.h"
+#include "problems/shower/emit_joy.h"
 #include "problems/shower/lib/read.h"
 #include "problems/shower/phrases.h"
 #include "problems/shower/problem.h"
 
 namespace gabarito::shower {
 namespace {
-
-template <class Cell>
-void emit_joy(Size size, const Emit& emit, Cell joy) {
-  emit_cells(size, emit, [&](int i, int j) { return i == j ? 0 : joy(i, j); });
-}
-
-template <int low, int high>
-void uniform(Size size, Random& random, const Emit& emit) {
-  emit_joy(size, emit, [&](int, int) { return random.between(low, high); });
-}
 
 void sparse(Size size, Random& random, const Emit& emit) {
   emit_joy(size, emit, [&](int, int) { return random.one_in(5) ? random.between(1, 20) : 0; });
@@ -79,6 +70,7 @@ Inputs inputs() {
                    {"one-queue", say::shower::kAimOneQueue, one_queue},
                    {"max", say::shower::kAimMax, uniform<kMaxJoy, kMaxJoy>},
                    {"zero", say::shower::kAimZero, uniform<0, 0>}},
+      .hard_families = hard_families(),
       .suite = {{kContest, 1, {"zero", "max"}},
                 {kContest, 12, {"sparse", "ties", "one-sided", "random", "cliques"}},
                 {kContest, 120, {"one-queue"}}},

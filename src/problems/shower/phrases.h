@@ -73,5 +73,31 @@ constexpr Phrase kAimOneQueue{"one queue stands out; for five, seeds 0 to 119 gi
                               "uma fila se destaca; com cinco, as sementes 0 a 119 dão todas"};
 constexpr Phrase kAimMax{"100000 everywhere: the greatest total", "100000 em tudo: o maior total"};
 constexpr Phrase kAimZero{"no joy at all", "nenhuma alegria"};
+constexpr Phrase kAimBits{"only 0 and 1", "só 0 e 1"};
+constexpr Phrase kAimSmall{"only 0 to 3", "só de 0 a 3"};
+constexpr Phrase kAimRare{"each student enjoys about two others, at 1",
+                          "cada estudante gosta de uns dois outros, com alegria 1"};
+constexpr Phrase kAimProducts{"products of one number for each student",
+                              "produtos de um número por estudante"};
+constexpr Phrase kAimSums{"sums of such numbers", "somas desses números"};
+constexpr Phrase kAimDifferences{"absolute differences of such numbers",
+                                 "diferenças absolutas desses números"};
+constexpr Phrase kAimLarger{"the larger of two such numbers", "o maior de dois desses números"};
+constexpr Phrase kAimXor{"the exclusive or of such numbers", "o ou exclusivo desses números"};
+constexpr Phrase kAimFar{"distances between points in a plane",
+                         "distâncias entre pontos de um plano"};
+constexpr Phrase kAimNear{"100000 minus such distances", "100000 menos essas distâncias"};
+constexpr Phrase kAimTowns{"the same, with the points in six clusters",
+                           "o mesmo, com os pontos em seis aglomerados"};
+constexpr Phrase kAimSixes{"100000 within groups of six, 0 elsewhere",
+                           "100000 dentro de grupos de seis, 0 fora deles"};
+constexpr Phrase kAimNoisySixes{"groups of six, with noise", "grupos de seis, com ruído"};
+constexpr Phrase kAimQuarters{"four equal groups, with noise", "quatro grupos iguais, com ruído"};
+constexpr Phrase kAimThirds{"joy only between a third of the students and the rest",
+                            "alegria só entre um terço dos estudantes e os demais"};
+constexpr Phrase kAimHubs{"a tenth give and get 90000 or more; the rest, 1000 or less",
+                          "um décimo dá e recebe 90000 ou mais; o resto, até 1000"};
+constexpr Phrase kAimRing{"joy only with the three nearest on each side, in a ring",
+                          "alegria só com os três vizinhos de cada lado, em uma roda"};
 
 }  // namespace gabarito::say::shower

@@ -17,6 +17,7 @@ int count_steps(const Joy& joy);
 Step step(const Joy& joy, int index, const View& view);
 Lesson lesson();
 Inputs inputs();
+std::vector<Family> hard_families();
 std::vector<Mistake> mistakes();
 
 }  // namespace gabarito::shower
