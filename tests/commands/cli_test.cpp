@@ -101,7 +101,7 @@ TEST_F(Cli, GivesBoundsButNoAnswerForAnUnfinishedProof) {
 }
 
 TEST_F(Cli, NamesTheLimitThatStoppedAProof) {
-  out("gabarito gen shower --family ties --size 64 >in");
+  out("gabarito gen shower --family xor --size 64 >in");
   EXPECT_THAT(refusal(3, "gabarito solve shower in --time-limit 0"),
               HasSubstr("time limit of 0 s"));
   EXPECT_THAT(refusal(3, "gabarito solve shower in --memory 1M --time-limit 900"),

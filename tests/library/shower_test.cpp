@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "authoring/random.h"
+#include "problems/shower/lib/annealing.h"
 #include "problems/shower/lib/held_karp.h"
 #include "problems/shower/lib/sweep.h"
 #include "support/reading.h"
@@ -84,7 +85,7 @@ TEST(Shower, SearchMatchesHeldKarpAboveFifteen) {
 // most. A bonus on the pairs of one such queue, growing towards the back, is also greatest there.
 TEST(Shower, FindsAKnownOptimumInLargeQueues) {
   Random random(7);
-  for (const int size : {20, 23, 24, 25, 28, 32}) {
+  for (const int size : {20, 23, 24, 25, 32, 48, 64}) {
     Plan queue(size);
     std::iota(queue.begin(), queue.end(), 1);
     random.shuffle(queue);
@@ -102,23 +103,65 @@ TEST(Shower, FindsAKnownOptimumInLargeQueues) {
   }
 }
 
-TEST(Shower, NoPricesAndNoWidthCutOffTheOptimum) {
+TEST(Shower, NoPricesNoMemoriesAndNoWidthCutOffTheOptimum) {
+  using namespace shower;
   Random random(3);
-  const Options options;
-  for (int i = 0; i < 300; ++i) {
-    const shower::Pairs pairs(random_joy(random, 8, i));
-    const int optimum = shower::held_karp(pairs).value;
-    shower::Prices prices(8);
-    for (auto& price : prices) price = random.between(-3000, 3000) * (1 + i % 5 * 20'000);
-    shower::Walks walks(pairs, i % 6);
-    walks.set_prices(prices);
-    ASSERT_GE(walks.bound() / shower::kScale, optimum);
+  for (int i = 0; i < 600; ++i) {
+    const Pairs pairs(random_joy(random, 8, i));
+    const int optimum = held_karp(pairs).value;
+    Arcs arcs(pairs);
+    Memories memories(8);
+    for (int round = 0; round < 3; ++round) {
+      Prices prices(8);
+      for (auto& price : prices) price = random.between(-3000, 3000) * (1 + i % 5 * 20 * kScale);
+      const Walks walks(pairs, arcs, memories, prices);
+      ASSERT_GE(walks.gap(optimum), 0) << i;
+      const auto swept =
+          sweep(pairs, walks, optimum, 1 + i % 41, Prefer::kPromise, [] { return false; });
+      ASSERT_EQ(swept->best ? swept->best->value
+                            : std::min<std::int64_t>(swept->dropped / kScale, optimum),
+                optimum);
 
-    const auto swept = shower::sweep(pairs, walks, optimum, 1 + i % 40, shower::Prefer::kPromise,
-                                     shower::Deadline(options));
-    ASSERT_EQ(swept->best ? swept->best->value
-                          : std::min<std::int64_t>(swept->dropped / shower::kScale, optimum),
-              optimum);
+      arcs = walks.arcs_reaching(optimum);
+      memories.watch(random.between(1, 255), random.between(1, 255), 300);
+      memories.watch(only(random.between(0, 7)), random.between(1, 255), 300);
+      memories.learn_from(std::vector(1, walks.best_walk()), 300);
+    }
+  }
+}
+
+TEST(Shower, WalksThatRememberEveryoneAreQueues) {
+  using namespace shower;
+  Random random(8);
+  for (int i = 0; i < 60; ++i) {
+    const Pairs pairs(random_joy(random, 6, i));
+    Memories memories(6);
+    for (int student = 0; student < 6; ++student) memories.watch(only(student), 63, 1000);
+    EXPECT_EQ(Walks(pairs, Arcs(pairs), memories, Prices(6)).gap(held_karp(pairs).value), 0) << i;
+  }
+}
+
+TEST(Shower, AnnealingGivesAGoodQueueAndItsTrueValue) {
+  Random random(9);
+  for (int i = 0; i < 60; ++i) {
+    const Joy joy = random_joy(random, i < 12 ? 7 : random.between(2, 64), i);
+    const shower::Pairs pairs(joy);
+    shower::Queue queue = shower::anneal(pairs, shower::in_order(pairs), 5000, i);
+    for (int& student : queue.students) ++student;
+    ASSERT_EQ(shower::score(joy, queue.students), pairs.to_joy(queue.value)) << i;
+    if (i < 12) {
+      EXPECT_GE(queue.value, shower::held_karp(pairs).value * 9 / 10) << i;
+    }
+  }
+}
+
+TEST(Shower, GivesTheSameQueueOnAnyNumberOfThreads) {
+  Random random(10);
+  for (int style = 0; style < 6; ++style) {
+    const Joy joy = random_joy(random, 36, style);
+    const Solution alone = shower::plan(joy, {.threads = 1});
+    EXPECT_EQ(shower::score(joy, alone.plan), alone.value) << style;
+    EXPECT_EQ(shower::plan(joy, {.threads = 2}).plan, alone.plan) << style;
   }
 }
 

@@ -13,7 +13,10 @@ using Students = std::uint64_t;  // a set
 
 constexpr Students only(int student) { return Students{1} << static_cast<unsigned>(student); }
 constexpr bool has(Students set, int student) { return (set & only(student)) != 0; }
-constexpr int count(Students set) { return std::popcount(set); }
+// Most sets counted in a hurry have one member or none, and plain x86-64 is slow to count more.
+constexpr int count(Students set) {
+  return (set & (set - 1)) == 0 ? static_cast<int>(set != 0) : std::popcount(set);
+}
 
 // For looping over a set, lowest student first.
 class Members {
@@ -49,6 +52,9 @@ class Pairs {
   Students everyone() const { return ~Students{0} >> static_cast<unsigned>(64 - size_); }
   int operator()(int a, int b) const { return worth_[a * size_ + b]; }
 
+  // Whether every pair within the set is worth 0.
+  bool strangers(Students set) const;
+
   // No queue is worth more: it is as if every chat were the best one.
   int ceiling() const;
   std::int64_t to_joy(int value) const;
@@ -56,8 +62,12 @@ class Pairs {
  private:
   int size_;
   std::vector<int> worth_;
+  std::vector<Students> friends_;
   int least_ = 0;
   int step_ = 0;
 };
+
+// The students by number.
+Queue in_order(const Pairs& pairs);
 
 }  // namespace gabarito::shower

@@ -18,6 +18,9 @@ constexpr Link link_to(std::uint32_t rank, int student) {
 constexpr std::uint32_t rank_of(Link link) { return link / kMaxStudents; }
 constexpr int student_of(Link link) { return kMaxStudents - 1 - int(link % kMaxStudents); }
 
+// Found by timing. They only keep the two threads about equally busy.
+constexpr std::size_t kEffortToOffer = 6, kEffortToKeep = 10, kEffortToExtend = 90;
+
 // The back of a queue.
 struct Partial {
   Students placed;
@@ -30,14 +33,16 @@ struct Partial {
 // The partial queues for one place, cut down to `width` whenever there are twice as many.
 class Layer {
  public:
-  Layer(std::size_t width, Prefer prefer, std::int64_t& dropped)
-      : width_(width), prefer_(prefer), dropped_(dropped) {}
+  Layer(std::size_t width, Prefer prefer, Swept& swept)
+      : width_(width), prefer_(prefer), swept_(swept) {}
 
   void offer(const Partial& partial) {
+    swept_.effort += kEffortToOffer;
     if (cut_ && key(partial) > *cut_) {
-      dropped_ = std::max(dropped_, partial.bound);
+      swept_.dropped = std::max(swept_.dropped, partial.bound);
       return;
     }
+    swept_.effort += kEffortToKeep;
     kept_.push_back(partial);
     if (kept_.size() == 2 * width_) trim();
   }
@@ -65,13 +70,15 @@ class Layer {
     const auto end = kept_.begin() + std::ptrdiff_t(width_);
     std::ranges::nth_element(kept_, end, {}, [&](const Partial& p) { return key(p); });
     cut_ = key(*end);
-    for (auto it = end; it != kept_.end(); ++it) dropped_ = std::max(dropped_, it->bound);
+    for (auto it = end; it != kept_.end(); ++it) {
+      swept_.dropped = std::max(swept_.dropped, it->bound);
+    }
     kept_.erase(end, kept_.end());
   }
 
   std::size_t width_;
   Prefer prefer_;
-  std::int64_t& dropped_;
+  Swept& swept_;
   std::optional<Key> cut_;
   std::vector<Partial> kept_;
 };
@@ -86,9 +93,18 @@ void extend(const Pairs& pairs, const Walks& walks, int goal, int place,
   std::int64_t refund = 0;
   for (const int student : Members(waiting)) refund += walks.prices()[student];
 
-  for (const int student : Members(waiting)) {
+  const bool more_to_gain = !pairs.strangers(waiting);
+  const auto may_follow = [&](const Partial& back) {
+    return placed == 0 ? waiting : walks.arcs().in_front(place + 1, student_of(back.link));
+  };
+  Students candidates = 0;
+  for (const Partial& back : backs) candidates |= may_follow(back);
+
+  for (const int student : Members(candidates & waiting)) {
+    if ((walks.arcs().higher_twins(student) & waiting) != 0) continue;
     Partial next{.placed = placed | only(student), .value = -1};
     for (const Partial& back : backs) {
+      if (!has(may_follow(back), student)) continue;
       const int value = back.value + times * pairs(student_of(back.link), student);
       const Link link = link_to(back.rank, student);
       if (value > next.value || (value == next.value && link < next.link)) {
@@ -96,8 +112,8 @@ void extend(const Pairs& pairs, const Walks& walks, int goal, int place,
         next.link = link;
       }
     }
-    const std::int64_t so_far = next.value * kScale + refund - walks.prices()[student];
-    next.bound = so_far + walks.ahead(place, student, placed);
+    next.bound = next.value * kScale;
+    if (more_to_gain) next.bound += refund + walks.best(place, student, placed);
     if (next.bound >= goal * kScale) layer.offer(next);
   }
 }
@@ -105,17 +121,18 @@ void extend(const Pairs& pairs, const Walks& walks, int goal, int place,
 }  // namespace
 
 std::optional<Swept> sweep(const Pairs& pairs, const Walks& walks, int goal, std::size_t width,
-                           Prefer prefer, const Deadline& deadline) {
+                           Prefer prefer, const Stop& stop) {
   Swept swept;
   std::vector<std::vector<Link>> links(pairs.size());
   std::vector<Partial> partials{{.link = link_to(0, 0)}};
   for (int place = pairs.size() - 1; place >= 0; --place) {
-    Layer layer(width, prefer, swept.dropped);
+    Layer layer(width, prefer, swept);
     for (std::size_t first = 0, end = 0, groups = 0; first < partials.size(); first = end) {
-      if (++groups % 4096 == 0 && deadline.passed()) return std::nullopt;
+      if (++groups % 4096 == 0 && stop()) return std::nullopt;
       while (end < partials.size() && partials[end].placed == partials[first].placed) ++end;
       extend(pairs, walks, goal, place, std::span(partials).subspan(first, end - first), layer);
     }
+    swept.effort += kEffortToExtend * partials.size();
     partials = layer.close(links[place]);
   }
   if (partials.empty()) return swept;

@@ -4,12 +4,14 @@
 #include <cstdint>
 #include <vector>
 
-#include "problems/shower/lib/pairs.h"
+#include "problems/shower/lib/arcs.h"
+#include "problems/shower/lib/memories.h"
 
 namespace gabarito::shower {
 
 // Prices and bounds are whole numbers of this fraction of a unit of worth, so they are exact.
-constexpr std::int64_t kScale = 1024;
+constexpr std::int64_t kScale = 65536;
+constexpr std::int64_t kMaxPrice = std::int64_t{1} << 50U;  // no sum of these overflows
 using Prices = std::vector<std::int64_t>;
 
 // An upper bound on the joy of any queue, from an easier problem.
@@ -18,51 +20,63 @@ using Prices = std::vector<std::int64_t>;
 // price for each use and is given every student's price once. A true queue pays what it is given,
 // so whatever the prices, the best walk is worth at least as much as the best queue.
 //
-// To stop a walk from circling among good friends it has a short memory: each
-// student has a few friends, and remembers those of them that the student behind was or
-// remembered. Nobody who is remembered may come next. These are the ng-routes of R. Baldacci,
-// A. Mingozzi and R. Roberti, "New route relaxation and pricing strategies for the vehicle routing
-// problem", Operations Research 59(5), 2011.
+//   best(place, s) = max over t of best(place - 1, t) + chats(place) * worth(s, t) - price(s)
+//
+// Here s and t are states (memories.h), and t must be among the arcs that are left (arcs.h).
 class Walks {
  public:
-  Walks(const Pairs& pairs, int friends);
+  Walks(const Pairs& pairs, Arcs arcs, Memories memories, const Prices& prices);
 
-  static std::size_t bytes(int students, int friends);
+  static std::size_t most_states(int students, std::size_t bytes);
 
-  // Finds the best walk from every state, in O(n^2 (n + friends * 2^friends)) as a rule.
+  // Finds the best walk from every state, in O(n^2 * states) at worst and far less as a rule.
   void set_prices(const Prices& prices);
 
+  const Arcs& arcs() const { return arcs_; }
+  const Memories& memories() const { return memories_; }
   const Prices& prices() const { return prices_; }
-  // The best walk of all, scaled.
-  std::int64_t bound() const;
-  // How many times that walk uses each student.
-  std::vector<int> uses() const;
+  // The steps taken so far. It stands in for a clock, so that every run goes the same way.
+  std::size_t effort() const { return effort_; }
 
-  // The most that the places in front of `student` can add, scaled, before the prices of those
-  // not yet placed are given back.
-  std::int64_t ahead(int place, int student, Students placed) const {
-    return best_[place * stride_ + state(student, placed)];
+  // The best walk of all, scaled. It is negative if the arcs leave none.
+  std::int64_t bound() const { return best(pairs_->size() - 1, best_start(), 0) + all_prices(); }
+  // How far that is above `value`. Under kScale, it proves that no queue is worth more.
+  std::int64_t gap(int value) const { return bound() - value * kScale; }
+  Walk best_walk() const;
+
+  // The most that `student` and those in front can add, scaled, after paying their prices.
+  std::int64_t best(int place, int student, Students behind) const {
+    return row(place)[memories_.state(student, behind)];
   }
+
+  // The arcs of the walks that are worth at least `goal`.
+  Arcs arcs_reaching(int goal) const;
 
  private:
-  std::size_t state(int student, Students remembered) const;
-  std::int64_t gain(int place, int student, int next) const {
-    return kScale * chats(place) * pairs_(student, next) - prices_[next];
-  }
+  // A state for each student and memory, and a last one, never any good, for barred moves.
+  std::size_t barred() const { return memories_.states(); }
+  const std::int64_t* row(int place) const { return &best_[place * (barred() + 1)]; }
   // For each memory of `student`, the state that `next` is then in.
   const std::uint32_t* moves(int student, int next) const {
-    return &moves_[(student * pairs_.size() + next) * memories_];
+    return &moves_[memories_.first_state(student) * pairs_->size() +
+                   next * memories_.states(student)];
   }
-  void fill(int place, int student);
-  int best_start() const;
+  std::int64_t gain(int place, int student, int next) const {
+    return kScale * chats(place) * (*pairs_)(student, next);
+  }
 
-  const Pairs& pairs_;
-  std::size_t memories_;
-  std::size_t stride_;  // a state for each student and memory, and a last one for barred moves
-  std::vector<std::vector<int>> friends_;
+  void fill(int place, int student, const std::int64_t* unburdened);
+  int best_start() const;
+  std::int64_t all_prices() const;
+
+  const Pairs* pairs_;
+  Arcs arcs_;
+  Memories memories_;
+  Prices prices_;
   std::vector<std::uint32_t> moves_;
   std::vector<std::int64_t> best_;  // by place and state
-  Prices prices_;
+  std::vector<int> favourite_;      // by place and student: who set the floor last time
+  std::size_t effort_ = 0;
 };
 
 }  // namespace gabarito::shower
