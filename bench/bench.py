@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import math
 import os
 import statistics
 import subprocess
@@ -11,10 +12,14 @@ import tempfile
 import time
 from pathlib import Path
 
+import highs
+
 ROOT = Path(__file__).resolve().parent.parent
 GABARITO = str(ROOT / "build/bin/gabarito")
 OSU_SHAPES = {"10000x10000": "random", "100000x1000": "no-silence", "1000x100000": "long-combos"}
 LARGE = [*(("osu", f, size) for size, f in OSU_SHAPES.items()), ("dice", "random", "20000000")]
+SHOWER_SEEDS = range(1, 6)
+AT_A_LIMIT = 3  # the exit status
 
 
 class Bench:
@@ -39,10 +44,10 @@ class Bench:
     def ours(self, command: str, problem: str, *flags: str) -> list[str]:
         return [GABARITO, command, problem, *flags, *self.flags]
 
-    def once(self, command: list[str]) -> tuple[float, bytes]:
+    def once(self, command: list[str], stderr: int | None = None) -> tuple[float, bytes]:
         with self.input.open("rb") as file:
             start = time.perf_counter()
-            output = subprocess.check_output(command, stdin=file)
+            output = subprocess.check_output(command, stdin=file, stderr=stderr)
             return time.perf_counter() - start, output
 
     def race(self, rounds: int, *commands: list[str], agreeing: int = 0) -> list[float]:
@@ -53,9 +58,12 @@ class Bench:
             raise SystemExit(f"the answers differ: {commands[:agreeing]} gave {answers}")
         return [statistics.median(seconds for seconds, _ in runs) for runs in zip(*results)]
 
-    def peak(self, command: list[str]) -> str:
+    def megabytes(self, command: list[str]) -> float:
         with self.input.open("rb") as file:
-            return f"{measure(command, file.fileno())[2]:.0f} MB"
+            return measure(command, file.fileno())[2]
+
+    def peak(self, command: list[str]) -> str:
+        return f"{self.megabytes(command):.0f} MB"
 
     def start_up(self) -> None:
         more = ["time / other" for _ in self.others]
@@ -111,20 +119,46 @@ class Bench:
             row(size, ms(solve), ms(text), f"{text / solve:.2f}", f"{whole / solve:.2f}")
 
     def shower(self) -> None:
-        table("shower, 10 seeds", "baseline at 24", "median", "slowest", "least speed-up", "peak")
+        self.generate("shower", "random", "24")
         solve = self.ours("solve", "shower")
-        for family, sizes in (("random", ("24", "64")), ("cliques", ("24", "32"))):
-            self.generate("shower", family, "24")
-            theirs, _ = self.race(3, self.baseline("shower"), solve, agreeing=2)
-            for size in sizes:
-                runs = []
-                for seed in range(1, 11):
-                    self.generate("shower", family, size, seed)
-                    runs.append((self.race(1, solve)[0], self.peak(solve)))
-                slowest, peak = max(runs)
-                median = statistics.median(seconds for seconds, _ in runs)
-                times = ms(theirs), ms(median), ms(slowest)
-                row(f"{size} {family}", *times, f"{theirs / slowest:.1f}", peak)
+        theirs, _ = self.race(3, self.baseline("shower"), solve, agreeing=2)
+        limited = [*solve, "--time-limit", f"{2 * theirs:.2f}"]
+        heading = f"shower, baseline at 24: {ms(theirs)}"
+        table(heading, "24", "speed-up", "peak", "32", "48", "64", "median at 64")
+        for family in shower_families():
+            small, peaks = [], []
+            for seed in SHOWER_SEEDS:
+                self.generate("shower", family, "24", seed)
+                small += self.race(3, solve)
+                peaks.append(self.megabytes(solve))
+            large = [self.proofs(limited, family, size) for size in ("32", "48", "64")]
+            at_24 = ms(max(small)), f"{theirs / max(small):.0f}", f"{max(peaks):.0f} MB"
+            median = statistics.median(large[-1])
+            row(family, *at_24, *map(slowest, large), ms(median) if median < math.inf else "")
+
+    def proofs(self, solve: list[str], family: str, size: str) -> list[float]:
+        """Seconds for each seed; infinite where a limit stopped the search."""
+        times = []
+        for seed in SHOWER_SEEDS:
+            self.generate("shower", family, size, seed)
+            try:
+                times.append(self.once(solve, stderr=subprocess.DEVNULL)[0])
+            except subprocess.CalledProcessError as error:
+                if error.returncode != AT_A_LIMIT:
+                    raise
+                times.append(math.inf)
+        return times
+
+    def highs(self) -> None:
+        table("32 students", "HiGHS", "gabarito", "speed-up")
+        for family in ("random", "bits", "near", "sixes", "thirds", "hubs"):
+            self.generate("shower", family, "32")
+            ours, answer = self.once(self.ours("solve", "shower"))
+            optimum, theirs = highs.prove(self.input, 60) or (None, 60)
+            if optimum not in (None, int(answer)):
+                raise SystemExit(f"the answers differ on {family}: {optimum} and {int(answer)}")
+            over = "over " if optimum is None else ""
+            row(family, f"{over}{theirs:.1f} s", ms(ours), f"{over}{theirs / ours:.0f}")
 
     def judge(self) -> None:
         table("A right program", "plain loop", "judge", "time / loop")
@@ -209,6 +243,18 @@ def runs_here(isa: str) -> bool:
     return subprocess.run(command, capture_output=True, check=False).returncode == 0
 
 
+def shower_families() -> list[str]:
+    """All but those that have one value throughout."""
+    listing = subprocess.check_output([GABARITO, "gen", "shower", "--list"], text=True)
+    names = [line.split()[0] for line in listing.splitlines()]
+    return [name for name in names if name not in ("max", "zero")]
+
+
+def slowest(proofs: list[float]) -> str:
+    unproven = proofs.count(math.inf)
+    return f"{unproven} unproven" if unproven else ms(max(proofs))
+
+
 def measure(command: list[str], stdin: int) -> tuple[str, float, float]:
     """Output, CPU seconds and peak MB. A direct child would count Python's memory as its own."""
     timed = ["time", "-f", "%U %S %M", *command]
@@ -233,8 +279,9 @@ def table(*headings: str) -> None:
 
 def main() -> None:
     usual = ["start_up", "reading", "kernels", "plans", "shower", "judge", "scale", "wasm"]
+    optional = ["grade", "highs", "full"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=[*usual, "grade", "full"], default=usual)
+    parser.add_argument("--only", nargs="+", choices=usual + optional, default=usual)
     parser.add_argument("--isa")
     parser.add_argument("--other", help="another build of gabarito, to compare start-up with")
     options = parser.parse_args()
