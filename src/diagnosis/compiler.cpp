@@ -48,9 +48,9 @@ Explained not_text(const Evidence& evidence, const Remark& error) {
   const std::string& source = evidence.syntax.source();
   const std::string valid = valid_utf8(source);
   const std::string_view text(source.c_str());  // up to any null
-  const auto bad = std::ranges::mismatch(text, valid).in1;
-  if (bad == text.end() && text.size() == source.size()) return std::nullopt;
-  return at(1 + int(std::count(text.begin(), bad, '\n')), say::kNotPlainText());
+  const std::string_view plain(text.begin(), std::ranges::mismatch(text, valid).in1);
+  if (plain.size() == source.size()) return std::nullopt;
+  return at(1 + int(std::ranges::count(plain, '\n')), say::kNotPlainText());
 }
 
 Explained misnamed_main(const Evidence& evidence) {

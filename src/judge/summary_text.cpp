@@ -17,6 +17,12 @@ std::string test_line(const TestResult& test, const Style& style) {
                    test.seconds, double(test.memory) / kMegabyte, test.name);
 }
 
+void write_tests(const Judgement& judgement, const Style& style, const Write& write) {
+  for (const TestResult& test : judgement.tests) write(test_line(test, style));
+  for (const TestResult& test : judgement.later_tests) write(test_line(test, style));
+  write("\n");
+}
+
 // The plan helps only with a program that gave a number, and the wrong one.
 bool plan_helps(const Judgement& judgement) {
   const auto explains = [](const Advice& hint) {
@@ -62,11 +68,7 @@ void write_findings(const Findings& findings, const Audience& audience, const St
 void write_summary(const AnswerKey& key, const Judgement& judgement, const Style& style,
                    const Write& write, const std::function<Findings()>& diagnose,
                    const Audience& audience) {
-  if (style.complete && !judgement.tests.empty()) {
-    for (const TestResult& test : judgement.tests) write(test_line(test, style));
-    for (const TestResult& test : judgement.later_tests) write(test_line(test, style));
-    write("\n");
-  }
+  if (style.complete && !judgement.tests.empty()) write_tests(judgement, style, write);
 
   const Summary summary =
       summarise(key, judgement, audience.gives_flags ? say::kCutShort : say::kCut);

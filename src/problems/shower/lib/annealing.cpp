@@ -44,9 +44,9 @@ Change random_change(int size, std::uint64_t bits) {
 
 // A queue that values any change in constant time. Twice the chats at place p are p + p % 2, so
 // three running sums give the worth of a piece wherever it goes.
-class Line {
+class Lineup {
  public:
-  Line(const Pairs& pairs, std::vector<int> students)
+  Lineup(const Pairs& pairs, std::vector<int> students)
       : pairs_(pairs), students_(std::move(students)) {
     add_up();
   }
@@ -103,16 +103,16 @@ Queue anneal(const Pairs& pairs, const Queue& start, std::size_t steps, std::uin
   // No one temperature suits every matrix, so the seeds take turns among several.
   double heat = std::pow(0.3, seed % 4) * pairs.ceiling() / pairs.size() / 30;
   const double cooling = std::pow(0.05, 1 / static_cast<double>(steps));
-  Line line(pairs, start.students);
+  Lineup lineup(pairs, start.students);
   Queue best = start;
   for (int value = start.value; steps > 0; --steps, heat *= cooling) {
     const Change change = random_change(pairs.size(), random());
-    const int loss = value - line.value_after(change);
+    const int loss = value - lineup.value_after(change);
     if (loss > 10 * heat) continue;
     if (loss > 0 && loss > heat * std::exponential_distribution()(random)) continue;
-    line.make(change);
+    lineup.make(change);
     value -= loss;
-    if (value > best.value) best = {value, line.students()};
+    if (value > best.value) best = {value, lineup.students()};
   }
   return best;
 }
