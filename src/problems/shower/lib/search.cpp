@@ -22,6 +22,13 @@ std::size_t more_states(std::size_t states) {
   return states + std::min<std::size_t>(states < 200 ? 2 * states : states, 16384);
 }
 
+// A sweep may take as long as the pricing beside it. Where the bound has nothing more to learn,
+// only a wider sweep can make progress.
+std::size_t wider(std::size_t width, double pricing_per_sweep, bool learnt) {
+  const std::size_t as_long_as_pricing = width * std::min(pricing_per_sweep, 64.);
+  return std::max(as_long_as_pricing, learnt ? width : 2 * width);
+}
+
 }  // namespace
 
 Search::Search(const Pairs& pairs, Ties ties, const Options& options)
@@ -74,8 +81,7 @@ void Search::narrow_the_gap(Walks& walks) {
     lower_bound_to(walks.bound());
     const bool learnt = learn(memories, falling ? std::vector<Walk>() : met) || falling;
     if (!learnt && width == widest()) return;
-    const std::size_t as_long_as_pricing = width * std::min(walks.effort() / (effort + 1.), 64.);
-    width = std::min(std::max(as_long_as_pricing, learnt ? width : 2 * width), widest());
+    width = std::min(wider(width, walks.effort() / (effort + 1.), learnt), widest());
   }
 }
 
