@@ -113,7 +113,8 @@ void edit_counting(Editor& editor, const Node& loop) {
   const Node* step = body_of(loop)->previous();
   if (test == nullptr || test->role != Role::kBinary || step->role != Role::kUpdate) return;
   const Node* first = loop.parts.front();
-  while (first->role == Role::kDeclaration || first->role == Role::kAction)
+  while ((first->role == Role::kDeclaration || first->role == Role::kAction) &&
+         !first->parts.empty())
     first = first->parts.back();
   if (first == test || first->children.size() != 3) return;
   const Node& start = *first->children[2];

@@ -1,4 +1,5 @@
 #include <random>
+#include <set>
 
 #include "fake_runner.h"
 #include "judge/dialect.h"
@@ -10,6 +11,7 @@
 #include "repair/schema.h"
 #include "repair/variants.h"
 #include "support/files.h"
+#include "text/search.h"
 
 namespace gabarito::test {
 namespace {
@@ -49,6 +51,7 @@ std::vector<Mending> mendings() {
       {"a.py", "s = 0\ndef f():\n    s = 1\n", "s = 0\ndef f():\n    global s\n    s = 1\n"},
       {"a.js", "function f() { for (i = 0; i < 5; i++) f() }\nf()",
        "function f() { for (let i = 0; i < 5; i++) f() }\nf()"},
+      {"a.js", "let i = 0; for (; i <= 5; i++) f(i)", "let i = 0; for (; i < 5; i++) f(i)"},
       {"a.js", "const v = []; v.sort()", "const v = []; v.sort((a, b) => a - b)"},
       {"A.java", "class A { int n, m; void f() { int[][] t = new int[m][n]; } }",
        "class A { int n, m; void f() { int[][] t = new int[n][m]; } }"},
@@ -69,14 +72,17 @@ TEST(Edits, UndoEachKindOfSlip) {
 // A macro can make a right program look like any of these to the grammar.
 TEST(Edits, TakeAnyMangledSource) {
   std::mt19937 random(1);
-  for (const auto& entry :
-       std::filesystem::directory_iterator(in_repository("tests/programs/wrong"))) {
-    std::string source = contents(entry.path());
+  const std::filesystem::directory_iterator folder(in_repository("tests/programs/wrong"));
+  // Sorted, or the seed would mean something else on each file system.
+  for (const auto& path : std::set<std::filesystem::path>(begin(folder), end(folder))) {
+    std::string source = contents(path);
     for (int round = 0; round < 6; ++round) {
       source.erase(random() % source.size(), random() % 9);
-      const Syntax syntax(source, dialect_of(entry.path().string()));
+      const Syntax syntax(source, dialect_of(path.string()));
       const Variables variables(syntax);
-      EXPECT_EQ(find_outside_effect(syntax, variables), nullptr) << source;
+      // A module whose name was mangled is unknown, and so a risk.
+      const Node* effect = find_outside_effect(syntax, variables);
+      EXPECT_TRUE(effect == nullptr || mentions(effect->text, {"import", "require"})) << source;
       EXPECT_EQ(changed(syntax, {}), source);
       Schema schema(syntax);
       for (const Edit& edit : all_edits(syntax, variables)) {
@@ -85,8 +91,11 @@ TEST(Edits, TakeAnyMangledSource) {
         if (!is_script(syntax.dialect()) && !needs_own_build(syntax, edit.changes))
           schema.add(edit.changes);
       }
-      EXPECT_THAT(is_script(syntax.dialect()) ? with_probes(syntax) : schema.write(),
-                  testing::HasSubstr("probe"));
+      if (is_script(syntax.dialect())) {
+        EXPECT_GE(with_probes(syntax).size(), source.size());  // it may have no whole statement
+      } else {
+        EXPECT_THAT(schema.write(), testing::HasSubstr("probe"));
+      }
     }
   }
 }
