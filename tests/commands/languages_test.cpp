@@ -122,7 +122,8 @@ TEST_F(Languages, JavaScriptReadsInEveryUsualWay) {
         "parseInt(s)))",
         "require('readline').createInterface({input: process.stdin}).once('line', n => "
         "console.log(18 * n[0]))",
-        "#!/usr/bin/node\nvar n; scanf('%d', 'n'); printf('%d\\n', 18 * n);",
+        "#!/usr/bin/node\nvar k = [1], p = [0, {v: [[]]}], i = 0; scanf('%d', 'p[k[0]].v[i][12]'); "
+        "printf('%d\\n', 18 * p[1].v[0][12]);",
         "let n, m, line; scanf('%d %d', 'n', 'm'); fgets('line'); printf('%3s', 3 * "
         "line.trim().split(' "
         "').length);",

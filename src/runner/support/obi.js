@@ -82,26 +82,33 @@ export function obi(readInput, write, evaluate) {
   }
 
   const parts = remembered((format) => [...format.matchAll(/%(\*?)\d*[hlL]*([^])|\s+|[^]/g)]);
-  const setter = remembered(
-    (target) =>
-      /** @type {(value: unknown, indices: number[]) => void} */ (
-        evaluate(`(__value, __indices) => { ${target} = __value; }`)
-      ),
-  );
+  const setter = remembered((target) => {
+    let used = 0;
+    const place = target.replaceAll("\0", () => `__indices[${String(used++)}]`);
+    return /** @type {(value: unknown, indices: number[]) => void} */ (
+      evaluate(`(__value, __indices) => { ${place} = __value; }`)
+    );
+  });
 
   /**
-   * Written indices are taken out, so that a million names such as "t[3][7]" cost one eval.
+   * Written indices are taken out, so that a million names such as "t[3][7]" cost one eval. A
+   * regular expression here would double the time, which counts against the student's limit.
    * @param {string} target
    * @param {unknown} value
    */
   function assign(target, value) {
-    /** @type {number[]} */
     const indices = [];
-    const general = target.replace(
-      /\[(\d+)\]/g,
-      (_, index) => `[__indices[${String(indices.push(Number(index)) - 1)}]]`,
-    );
-    setter(general)(value, indices);
+    let general = "";
+    let rest = 0;
+    for (let open = target.indexOf("["); open >= 0; open = target.indexOf("[", open + 1)) {
+      const close = target.indexOf("]", open);
+      const index = Number(target.slice(open + 1, close));
+      if (close < open + 2 || Number.isNaN(index)) continue;
+      indices.push(index);
+      general += `${target.slice(rest, open + 1)}\0`;
+      rest = close;
+    }
+    setter(general + target.slice(rest))(value, indices);
   }
 
   return {
