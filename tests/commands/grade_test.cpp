@@ -91,8 +91,8 @@ class Grade : public Confined {
 TEST_F(Grade, ABadProgramCostsOnlyItsOwnMark) {
   hand_in("a", "");
   hand_in("close", "while (n == 3 && clock() < CLOCKS_PER_SEC * 0.3);");
-  hand_in("floods", "for (int i = 0; n == 2 && i < 5000000; ++i) puts(\"flood\");");
-  hand_in("forks", "if (n == 1) { for (int i = 0; i < 300 && fork() > 0; ++i); sleep(9); }");
+  hand_in("floods", "static char block[1 << 16]; while (n == 2) write(1, block, sizeof block);");
+  hand_in("forks", "if (n == 1) { for (int i = 0; i < 300 && fork() > 0; ++i); pause(); }");
   hand_in("hangs", "for (volatile int i = n; i > 2;) {}");
   hand_in("z", "oops");
   EXPECT_EQ(
