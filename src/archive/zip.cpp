@@ -3,6 +3,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <fstream>
 #include <memory>
 
 #include "archive/archive.h"
@@ -15,7 +16,6 @@ namespace gabarito {
 namespace fs = std::filesystem;
 namespace {
 
-// Opened anew for each read, since the processes that read it would share one offset.
 auto open_zip(const fs::path& path) {
   const auto close = [](void* zip) { unzClose(zip); };
   std::unique_ptr<void, decltype(close)> zip(fs::is_regular_file(path) ? unzOpen64(path.c_str())
@@ -40,18 +40,77 @@ std::string decoded(const std::string& name) {
   return text;
 }
 
-// No more than `size` bytes are ever inflated, and the checksum then gives a false size away.
-std::string inflate(const fs::path& path, unz64_file_pos place, const std::string& name,
-                    std::uint64_t size) {
-  const auto zip = open_zip(path);
+std::uint64_t little_endian(std::string_view bytes, std::size_t start, std::size_t size) {
+  std::uint64_t number = 0;
+  for (std::size_t i = std::min(start + size, bytes.size()); i > start; --i)
+    number = number << 8U | static_cast<unsigned char>(bytes[i - 1]);
+  return number;
+}
+
+// Zeros stand for what lies past the end.
+std::string bytes_at(const fs::path& path, std::uint64_t start, std::size_t size) {
+  std::ifstream file(path, std::ios::binary);
   std::string bytes(size, '\0');
-  if (unzGoToFilePos64(zip.get(), &place) != UNZ_OK || unzOpenCurrentFile(zip.get()) != UNZ_OK ||
-      unzReadCurrentFile(zip.get(), bytes.data(), size) != int(size) ||
-      unzCloseCurrentFile(zip.get()) != UNZ_OK) {
-    refuse(name, say::kWrongSize());
-  }
+  file.seekg(std::streamoff(start)).read(bytes.data(), std::streamsize(size));
   return bytes;
 }
+
+std::string inflated(std::string packed, std::size_t most) {
+  std::string bytes(most, '\0');
+  z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()),
+                  .avail_in = uInt(packed.size()),
+                  .next_out = reinterpret_cast<Bytef*>(bytes.data()),
+                  .avail_out = uInt(most)};
+  if (inflateInit2(&stream, -MAX_WBITS) != Z_OK) throw std::bad_alloc();
+  inflate(&stream, Z_FINISH);
+  bytes.resize(stream.total_out);
+  inflateEnd(&stream);
+  return bytes;
+}
+
+// Where a file's bytes are. minizip 1.1 misses the numbers that zip64 moves to an extra field, so
+// it only walks the directory. The offsets are those of the format's APPNOTE, 4.3 and 4.5.3.
+struct Packed {
+  Packed(const fs::path& path, std::uint64_t record_start, const unz_file_info64& file)
+      : size(file.uncompressed_size),
+        packed_size(file.compressed_size),
+        is_deflated(file.compression_method == Z_DEFLATED),
+        checksum(file.crc) {
+    const std::size_t extras = 46 + file.size_filename;
+    const std::string record = bytes_at(path, record_start, extras + file.size_file_extra);
+    header_start = little_endian(record, 42, 4);
+    std::size_t field = extras;
+    while (field < record.size() && little_endian(record, field, 2) != 1)
+      field += 4 + little_endian(record, field + 2, 2);
+    field += 4;
+    for (const auto& [number, place] :
+         {std::pair{&size, 24}, {&packed_size, 20}, {&header_start, 42}}) {
+      if (little_endian(record, place, 4) != UINT32_MAX || field + 8 > record.size()) continue;
+      *number = little_endian(record, field, 8);
+      field += 8;
+    }
+  }
+
+  // No more than `size` bytes are ever inflated, and the checksum then gives a false size away.
+  std::string read(const fs::path& path, const std::string& name) const {
+    if (packed_size > fs::file_size(path)) refuse(name, say::kWrongSize());
+    const std::string header = bytes_at(path, header_start, 30);
+    std::string bytes = bytes_at(
+        path, header_start + 30 + little_endian(header, 26, 2) + little_endian(header, 28, 2),
+        packed_size);
+    if (is_deflated) bytes = inflated(std::move(bytes), size);
+    if (bytes.size() != size ||
+        crc32_z(0, reinterpret_cast<Bytef*>(bytes.data()), size) != checksum)
+      refuse(name, say::kWrongSize());
+    return bytes;
+  }
+
+  std::uint64_t size;
+  std::uint64_t packed_size;
+  std::uint64_t header_start = 0;
+  bool is_deflated;
+  uLong checksum;
+};
 
 }  // namespace
 
@@ -78,9 +137,9 @@ std::vector<Entry> list_zip(const fs::path& path) {
     name = decoded(name.substr(0, file.size_filename));
     if (name.ends_with('/') || name.ends_with('\\')) continue;
 
-    const std::uint64_t size = file.uncompressed_size;
-    check_extent(0, bytes += std::min(size, kLargestArchive + 1));
-    Entry entry{name, size, [=] { return inflate(path, place, name, size); },
+    const Packed packed(path, place.pos_in_zip_directory, file);
+    check_extent(0, bytes += std::min(packed.size, kLargestArchive + 1));
+    Entry entry{name, packed.size, [=] { return packed.read(path, name); },
                 S_ISLNK(file.external_fa >> 16U)};
     if (file.compression_method != 0 && file.compression_method != Z_DEFLATED)
       entry.fault = say::kOddCompression();
