@@ -11,7 +11,7 @@ constexpr Flag kPackageFormat{"--format", "icpc|boca|moj", say::kPackageFormatFl
 Status run_export(Invocation& call) {
   const Problem& problem = call.problem();
   const std::string format = call.arguments.text(kPackageFormat, "icpc");
-  Package package{icpc_contents, problem, Language::kEnglish};
+  Package package{icpc_contents, problem, Language::kEnglish, call.problems};
   if (format != "icpc") {
     package.contents = format == "boca" ? boca_contents : moj_contents;
     package.language = Language::kPortuguese;

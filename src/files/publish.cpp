@@ -4,6 +4,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <optional>
 #include <vector>
 
 #include "files/files.h"
@@ -29,6 +30,27 @@ std::vector<fs::path> names_in(const fs::path& folder) {
 bool is_leftover(const fs::path& path) {
   return path.filename().string().starts_with(TemporaryFolder::kPrefix) && fs::is_directory(path) &&
          (fs::is_empty(path) || fs::exists(path / "draft"));
+}
+
+void check_is_earlier_draft(const fs::path& folder, const std::vector<fs::path>& top,
+                            const fs::path& draft, const OtherFiles& other_files) {
+  std::optional<std::set<fs::path>> others;  // slow to find, and seldom needed
+  for (std::vector<fs::path> waiting = top; !waiting.empty();) {
+    const fs::path name = waiting.back();
+    waiting.pop_back();
+    const fs::file_type type = fs::symlink_status(folder / name).type();
+    if (type != fs::symlink_status(draft / name).type()) {
+      if (!others) others = other_files();
+      if (type != fs::file_type::regular || !others->contains(name))
+        throw UsageError(say::kInTheWay(quote((folder / name).string())));
+    } else if (type == fs::file_type::directory) {
+      for (const fs::path& inner : names_in(folder / name)) waiting.push_back(name / inner);
+    }
+  }
+  for (const fs::path& name : names_in(draft)) {
+    if (!fs::exists(folder / name))
+      throw UsageError(say::kNotAPackage(quote(folder.string()), quote(name.string())));
+  }
 }
 
 // Renames that can be taken back.
@@ -73,7 +95,8 @@ void publish_file(const fs::path& path, bool replace, const MakeDraft& make) {
 }
 
 // A folder that exists is filled rather than replaced: a shell may be standing in it.
-void publish_folder(const fs::path& path, bool replace, const MakeDraft& make) {
+void publish_folder(const fs::path& path, bool replace, const MakeDraft& make,
+                    const OtherFiles& other_files) {
   if (!fs::is_directory(path)) {
     if (fs::exists(fs::symlink_status(path)))
       throw UsageError(say::kInTheWay(quote(path.string())));
@@ -92,9 +115,7 @@ void publish_folder(const fs::path& path, bool replace, const MakeDraft& make) {
   TemporaryFolder scratch(path);
   const fs::path draft = scratch.path() / "draft";
   make(draft);
-  for (const fs::path& name : old_names) {
-    if (!fs::exists(draft / name)) throw UsageError(say::kInTheWay(quote((path / name).string())));
-  }
+  if (!old_names.empty()) check_is_earlier_draft(path, old_names, draft, other_files);
   Moves moves;
   try {
     for (const fs::path& name : old_names) moves.make(path / name, scratch.path() / name);

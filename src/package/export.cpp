@@ -3,6 +3,7 @@
 #include <zip.h>
 
 #include <memory>
+#include <set>
 
 #include "files/files.h"
 #include "files/interruption.h"
@@ -23,6 +24,15 @@ void write_folder(const Package& package, const fs::path& folder) {
                      if (is_script(bytes))
                        fs::permissions(folder / name, fs::perms{0111}, fs::perm_options::add);
                    });
+}
+
+std::set<fs::path> files_of_any_export(const Package& package) {
+  std::set<fs::path> files;
+  for (const Problem* problem : package.others) {
+    package.contents(*problem, package.language,
+                     [&](const std::string& name, std::string_view) { files.insert(name); });
+  }
+  return files;
 }
 
 void write_zip(const Package& package, const fs::path& draft, const fs::path& shown_as) {
@@ -59,7 +69,9 @@ void export_package(const Package& package, fs::path path, bool replace, const O
   if (zip) {
     publish_file(path, replace, [&](const fs::path& draft) { write_zip(package, draft, path); });
   } else {
-    publish_folder(path, replace, [&](const fs::path& draft) { write_folder(package, draft); });
+    publish_folder(
+        path, replace, [&](const fs::path& draft) { write_folder(package, draft); },
+        [&] { return files_of_any_export(package); });
   }
 
   if (package.contents != icpc_contents) return;

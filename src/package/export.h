@@ -10,6 +10,7 @@ struct Package {
   Contents contents;
   const Problem& problem;
   Language language;
+  Problems others;  // whose packages it may replace
 };
 
 // Writes a zip if the path ends in .zip, and otherwise a folder: all of it or nothing.

@@ -105,20 +105,34 @@ TEST_F(Export, LeavesNothingWhenItFails) {
   EXPECT_EQ(out("ls -A to"), "");
 }
 
+TEST_F(Export, ForceNeverDeletesAFileThatNoExportWrote) {
+  out("mkdir -p notes/data; gabarito export dice -o torre; touch {notes,torre}/data/x.txt");
+  for (const std::string folder : {"notes", "torre"}) {
+    EXPECT_THAT(refusal(2, "gabarito export dice --force -o " + folder),
+                HasSubstr("data/x.txt\" is in the way"));
+    EXPECT_TRUE(std::filesystem::exists(path(folder + "/data/x.txt")));
+  }
+  EXPECT_THAT(
+      refusal(2, "mkdir mine; touch mine/problem.yaml; gabarito export dice --force -o mine"),
+      HasSubstr("not an earlier package"));
+}
+
 TEST_F(Export, RestoresTheOldFolderWhicheverRenameFails) {
-  // Taking an old entry away fails the rename that moves it out. A full folder in the place of a
-  // new entry fails the one that moves that in.
-  for (const std::string victim : {"a", "b", "c", "d", "e"}) {
-    out("rm -rf to; mkdir to; for name in a b c; do echo old >to/$name; done");
-    const bool old = victim < "d";
-    const auto make = [&](const std::filesystem::path& draft) {
-      std::filesystem::create_directory(draft);
-      for (const char* name : {"a", "b", "c", "d", "e"}) write_file(draft / name, "new\n");
-      out(old ? "rm to/" + victim : "mkdir -p to/" + victim + "/full");
-    };
-    EXPECT_THROW(publish_folder(path("to"), true, make), std::filesystem::filesystem_error);
-    out(old ? "echo old >to/" + victim : "rm -r to/" + victim);
-    EXPECT_EQ(out("ls -A to | xargs; cat to/* | xargs"), "a b c\nold old old\n") << victim;
+  // A full folder where an entry is to go fails its rename: an old one's out, or a new one's in.
+  for (const bool old : {true, false}) {
+    for (const std::string victim : {"a", "b", "c"}) {
+      out("rm -rf to; mkdir to");
+      if (old) out("echo old | tee to/{a,b,c}");
+      const auto make = [&](const std::filesystem::path& draft) {
+        std::filesystem::create_directory(draft);
+        for (const char* name : {"a", "b", "c"}) write_file(draft / name, "new\n");
+        std::filesystem::create_directories((old ? draft.parent_path() : path("to")) / victim /
+                                            "x");
+      };
+      EXPECT_THROW(publish_folder(path("to"), true, make, {}), std::filesystem::filesystem_error);
+      EXPECT_EQ(out("ls -A to | xargs; find to -type f | xargs -r cat | xargs"),
+                old ? "a b c\nold old old\n" : victim + "\n\n");
+    }
   }
 }
 
