@@ -9,6 +9,8 @@ _gabarito() {
     words=$("$program" "$command" --help 2>/dev/null | grep -o -- ' --[a-z-]\+')
   elif [[ $previous == --family ]]; then
     words=$("$program" gen "${COMP_WORDS[2]}" --list 2>/dev/null | cut -d ' ' -f 1)
+  elif [[ $previous == --points ]]; then
+    words=equal
   elif [[ $previous == --* ]]; then
     words=$("$program" "$command" --help 2>/dev/null | awk -v flag="$previous" \
       '$1 == flag && gsub(/\|/, " ", $2) { print $2 }')

@@ -101,4 +101,8 @@ void Arguments::refuse(const Flag& flag, const Text& expected) const {
   throw UsageError(say::kBadValue(flag.name, say::kFound(quote(text(flag, "")), expected)));
 }
 
+void Arguments::forbid(const Flag& flag, const Text& why) const {
+  if (has(flag)) throw UsageError(say::kNoEffect(flag.name, why));
+}
+
 }  // namespace gabarito

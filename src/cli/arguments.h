@@ -29,6 +29,8 @@ class Arguments {
   std::uint64_t bytes(const Flag& flag, std::uint64_t otherwise) const;
 
   [[noreturn]] void refuse(const Flag& flag, const Text& expected) const;
+  // For an option that would have no effect. Does nothing unless it was given.
+  void forbid(const Flag& flag, const Text& why) const;
 
  private:
   std::string help_;  // the command that lists the options

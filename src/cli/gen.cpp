@@ -39,6 +39,8 @@ Status run_gen(Invocation& call) {
   const Inputs inputs = call.problem().inputs();
   const std::vector<Family> families = inputs.all_families();
   if (call.arguments.has(kList)) {
+    for (const Flag& flag : {kSeed, kFamily, kSize})
+      call.arguments.forbid(flag, say::kNotWith(kList.name));
     for (const Family& family : families) {
       call.console.write(
           formatted("{:<13}{}\n", family.name, family.aim.in(call.console.language())));

@@ -23,12 +23,12 @@ Roster roster_of(const std::string& path, const TemporaryFolder& scratch) try {
 Gradebook grade(const AnswerKey& key, const Arguments& arguments, Console& console) {
   if (arguments.operands().size() < 2) throw UsageError(say::kNoClass());
   const std::size_t width = arguments.whole(kProgramsAtOnce, 1, 256, usable_cores());
-  Rubric rubric{key,
-                allowance_of(arguments, key),
-                arguments.seconds(kClassRepairTime, 0),
-                arguments.has(kShowFix),
-                nullptr,
-                console.language()};
+  Rubric rubric{
+      key,     key.allowance(),   arguments.seconds(kClassRepairTime, 0), arguments.has(kShowFix),
+      nullptr, console.language()};
+  if (rubric.repair_seconds == 0) arguments.forbid(kShowFix, say::kNeedsSearch());
+  if (arguments.text(kMarksFormat, "") != "html")
+    arguments.forbid(kShowFix, say::kNeeds("--format html"));
 
   const InterruptionGuard guard;
   const TemporaryFolder scratch;
@@ -46,7 +46,10 @@ Status run_grade(Invocation& call) {
   const Gradebook book = grade(*key, call.arguments, console);
   const std::string format = call.arguments.text(kMarksFormat, "text");
   if (format == "text") console.write(gradebook_text(book, console.style()));
-  if (format == "csv") console.write(gradebook_csv(book, console.language()));
+  if (format == "csv") {
+    console.write(gradebook_csv(book, console.language()));
+    for (const Text& note : book.notes()) console.tell(note);
+  }
   if (format == "json") console.write(gradebook_json(book, console.language()));
   if (format == "html") console.write(gradebook_html(book, console.language()));
   return kDone;
@@ -59,8 +62,8 @@ Command grade_command() {
           say::kGradeOperands,
           2,
           say::kGrade,
-          {kMarksFormat, kCpuTime, kRunMemory, kTolerance, kProgramsAtOnce, kClassRepairTime,
-           kShowFix, kNoSandbox},
+          {kMarksFormat, kPoints, kCpuTime, kRunMemory, kTolerance, kProgramsAtOnce,
+           kClassRepairTime, kShowFix, kNoSandbox},
           run_grade};
 }
 

@@ -23,10 +23,25 @@ constexpr Flag kEveryTest{"--all", "", say::kEveryTestFlag};
 Submission submission_of(const Arguments& arguments, const AnswerKey& key) {
   const bool has_source = arguments.operands().size() == 2;
   if (has_source != arguments.after_dashes().empty()) throw UsageError(say::kSourceOrCommand());
-  const auto [seconds, memory] = allowance_of(arguments, key);
-  if (!has_source) return {arguments.after_dashes(), seconds, memory};
+  const Allowance limits = key.allowance();
+  if (!has_source) return {arguments.after_dashes(), limits.seconds, limits.memory};
   FileSource file(arguments.operands()[1]);
-  return {arguments.operands()[1], file, seconds, memory};
+  return {arguments.operands()[1], file, limits.seconds, limits.memory};
+}
+
+// One that asks for what happens anyway, such as --repair-time 0 for a command, is let through.
+void refuse_idle_options(const Arguments& arguments, const AnswerKey& key) {
+  for (const Flag& flag : {kStress, kShrinkTime}) {
+    if (key.problem() == nullptr && arguments.seconds(flag, 0) > 0)
+      arguments.forbid(flag, say::kOnlyGivenInputs());
+  }
+  if (!arguments.has(kSave)) arguments.forbid(kForce, say::kNeeds(kSave.name));
+  const bool searches = arguments.seconds(kRepairTime, 1) > 0;
+  if (!searches) arguments.forbid(kShowFix, say::kNeedsSearch());
+  if (arguments.after_dashes().empty()) return;
+  arguments.forbid(kShowFix, say::kNoSourceToRepair());
+  if (searches) arguments.forbid(kRepairTime, say::kNoSourceToRepair());
+  if (arguments.text(kRunsAtOnce, "1") != "1") arguments.forbid(kRunsAtOnce, say::kOneAtATime());
 }
 
 void check_save_target(const Arguments& arguments) {
@@ -55,9 +70,10 @@ Status run_judge(Invocation& call) {
   const JudgeOptions options{
       .stress_seconds = arguments.seconds(kStress, 0),
       .shrink_seconds = arguments.seconds(kShrinkTime, JudgeOptions{}.shrink_seconds),
-      .keep_going = arguments.has(kKeepGoing),
+      .keep_going = arguments.has(kKeepGoing) || arguments.has(kPoints),
       .on_progress = progress};
   const double repair_seconds = arguments.seconds(kRepairTime, DiagnosisOptions{}.repair_seconds);
+  refuse_idle_options(arguments, *key);
   Submission submission = submission_of(arguments, *key);
   if (arguments.has(kSave)) check_save_target(arguments);
 
@@ -96,8 +112,8 @@ Command judge_command() {
           say::kJudgeOperands,
           2,
           say::kJudge,
-          {kFormat, kEveryTest, kKeepGoing, kCpuTime, kRunMemory, kTolerance, kSandbox, kNoSandbox,
-           kRunsAtOnce, kStress, kShrinkTime, kRepairTime, kShowFix, kSave, kForce},
+          {kFormat, kEveryTest, kKeepGoing, kPoints, kCpuTime, kRunMemory, kTolerance, kSandbox,
+           kNoSandbox, kRunsAtOnce, kStress, kShrinkTime, kRepairTime, kShowFix, kSave, kForce},
           run_judge,
           true};
 }

@@ -18,19 +18,26 @@ std::optional<double> tolerance_of(const Arguments& arguments) {
   return tolerance;
 }
 
+Overrides overrides_of(const Arguments& arguments) {
+  Overrides overrides{.tolerance = tolerance_of(arguments)};
+  if (arguments.has(kCpuTime)) overrides.seconds = arguments.seconds(kCpuTime, 0);
+  if (arguments.has(kRunMemory)) overrides.memory = arguments.bytes(kRunMemory, 0);
+  if (arguments.has(kPoints)) overrides.points = arguments.required(kPoints);
+  return overrides;
+}
+
 }  // namespace
 
 std::unique_ptr<AnswerKey> answer_key_of(const Invocation& call) {
   const std::vector<std::string>& operands = call.arguments.operands();
-  const std::optional<double> tolerance = tolerance_of(call.arguments);
+  const Overrides overrides = overrides_of(call.arguments);
   const fs::path path = operands.empty() ? "" : operands.front();
   std::error_code missing;
   const bool looks_like_path =
       path.has_parent_path() || path.has_extension() || fs::exists(path, missing);
   if (call.find_problem() != nullptr || !looks_like_path) {
-    auto key = std::make_unique<ProblemKey>(call.problem());
-    if (tolerance) throw UsageError(say::kExactAnswers(kTolerance.name, key->name()));
-    return key;
+    call.arguments.forbid(kTolerance, say::kExactAnswers(call.problem().name));
+    return std::make_unique<ProblemKey>(call.problem(), overrides);
   }
   try {
     std::vector<Entry> entries = list_entries(path);
@@ -41,15 +48,10 @@ std::unique_ptr<AnswerKey> answer_key_of(const Invocation& call) {
         throw UsageError(say::kPartOfPackage(quote(fs::canonical(above).string())));
     }
     const std::string name = fs::is_directory(path) ? fs::canonical(path).filename() : path.stem();
-    return std::make_unique<GivenTests>(name, std::move(entries), yaml_to_json, tolerance);
+    return std::make_unique<GivenTests>(name, std::move(entries), yaml_to_json, overrides);
   } catch (const UsageError& error) {
     refuse(path.string(), error.message());
   }
-}
-
-Allowance allowance_of(const Arguments& arguments, const AnswerKey& key) {
-  return {arguments.seconds(kCpuTime, key.allowance().seconds),
-          arguments.bytes(kRunMemory, key.allowance().memory)};
 }
 
 std::vector<fs::path> secrets_of(const Arguments& arguments, const AnswerKey& key) {

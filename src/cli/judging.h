@@ -13,14 +13,13 @@ namespace gabarito {
 constexpr Flag kCpuTime{"--time-limit", "S", say::kCpuFlag};
 constexpr Flag kRunMemory{"--memory", "256M", say::kJudgeMemoryFlag};
 constexpr Flag kTolerance{"--tolerance", "1e-6", say::kToleranceFlag};
+constexpr Flag kPoints{"--points", "0,30,70", say::kPointsFlag};
 constexpr Flag kShowFix{"--show-fix", "", say::kShowFixFlag};
 constexpr Flag kNoSandbox{"--no-sandbox", "", say::kNoSandboxFlag};
 
-// The first operand: a built-in problem, or else the path of some tests.
+// The first operand: a built-in problem, or else the path of some tests. The flags override its
+// limits, tolerance and points.
 std::unique_ptr<AnswerKey> answer_key_of(const Invocation& call);
-
-// The key's own, unless the flags say otherwise.
-Allowance allowance_of(const Arguments& arguments, const AnswerKey& key);
 
 // The operands that are paths, which a confined program must not see.
 std::vector<std::filesystem::path> secrets_of(const Arguments& arguments, const AnswerKey& key);

@@ -75,13 +75,15 @@ constexpr Phrase kFamilyFlag{"kind of input (default: random)", "tipo de entrada
 constexpr Phrase kSizeFlag{"size of the input (default: a small one)",
                            "tamanho da entrada (padrão: pequeno)"};
 constexpr Phrase kListFlag{"list the families", "lista as famílias"};
-constexpr Phrase kCpuFlag{"seconds of CPU for each test (default: the problem's, or 1)",
-                          "segundos de CPU por teste (padrão: o do problema, ou 1)"};
-constexpr Phrase kJudgeMemoryFlag{"memory for each test (default: the problem's, or 256M)",
-                                  "memória por teste (padrão: a do problema, ou 256M)"};
+constexpr Phrase kCpuFlag{"seconds of CPU for each test (default: the problem's, or 5)",
+                          "segundos de CPU por teste (padrão: o do problema, ou 5)"};
+constexpr Phrase kJudgeMemoryFlag{"memory for each test (default: the problem's, or 1024M)",
+                                  "memória por teste (padrão: a do problema, ou 1024M)"};
 constexpr Phrase kToleranceFlag{
-    "error allowed in the numbers of given tests, absolute or relative",
-    "erro admitido nos números de testes fornecidos, absoluto ou relativo"};
+    "error allowed in the reals of given tests, absolute or relative",
+    "erro admitido nos reais de testes fornecidos, absoluto ou relativo"};
+constexpr Phrase kPointsFlag{"what each subtask is worth, 100 in all; or equal",
+                             "quanto vale cada subtarefa, somando 100; ou equal (partes iguais)"};
 constexpr Phrase kSandboxFlag{"confine the program, which otherwise has your rights",
                               "isola o programa, que senão tem as suas permissões"};
 constexpr Phrase kNoSandboxFlag{"run programs with all of your own rights",
@@ -136,8 +138,20 @@ constexpr Phrase kWholeNumber{"a whole number from {} to {}", "um inteiro de {} 
 constexpr Phrase kSeconds{"a number of seconds, such as 2.5", "um número de segundos, como 2.5"};
 constexpr Phrase kTolerance{"a small number, such as 0.001 or 1e-6",
                             "um número pequeno, como 0.001 ou 1e-6"};
-constexpr Phrase kExactAnswers{"{} is for given tests; the answers of {} are exact",
-                               "{} serve para testes fornecidos; as respostas de {} são exatas"};
+constexpr Phrase kNoEffect{"{} would have no effect: {}", "{} não teria efeito: {}"};
+constexpr Phrase kExactAnswers{"it is for given tests, and the answers of {} are exact",
+                               "serve para testes fornecidos, e as respostas de {} são exatas"};
+constexpr Phrase kOnlyGivenInputs{
+    "with given tests, no other input has a known answer",
+    "com testes fornecidos, nenhuma outra entrada tem resposta conhecida"};
+constexpr Phrase kNeeds{"it needs {}", "só funciona com {}"};
+constexpr Phrase kNotWith{"it does not go with {}", "não combina com {}"};
+constexpr Phrase kNoSourceToRepair{"a command has no source to repair",
+                                   "um comando não tem código-fonte para consertar"};
+constexpr Phrase kOneAtATime{"a command runs one test at a time",
+                             "um comando roda um teste de cada vez"};
+constexpr Phrase kNeedsSearch{"there is no search for a repair unless --repair-time is above 0",
+                              "só há busca por um conserto se --repair-time for maior que 0"};
 constexpr Phrase kNoClass{"give the folder or the zip that has the programs",
                           "indique a pasta ou o zip com os programas"};
 constexpr Phrase kBytes{"a whole size of at least 1M, such as 512M or 2G",

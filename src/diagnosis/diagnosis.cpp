@@ -83,6 +83,7 @@ void Diagnosis::search() {
 }
 
 bool Diagnosis::may_search() {
+  if (evidence_.judgement.review) return false;  // there may be nothing to repair
   const std::optional<Failure>& failure = evidence_.judgement.counterexample;
   if (!failure || options_.repair_seconds <= 0 || syntax_.dialect() == Dialect::kCommand)
     return false;

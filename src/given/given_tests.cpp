@@ -1,15 +1,16 @@
 #include "given/given_tests.h"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
-#include "authoring/problem.h"
 #include "gabarito/error.h"
-#include "given/icpc.h"
+#include "given/groups.h"
+#include "given/icpc_scoring.h"
 #include "given/pairing.h"
 #include "given/phrases.h"
+#include "given/test_names.h"
 #include "judge/excerpt.h"
+#include "judge/points.h"
 #include "judge/runner.h"
 #include "text/search.h"
 #include "text/unicode.h"
@@ -22,7 +23,26 @@ using Tests = std::vector<GivenTest>;
 constexpr std::string_view kSample = "data/sample/";
 constexpr std::string_view kSecret = "data/secret/";
 
-// The folder that an ICPC package starts at, if this is one.
+// For tests that state no limits. The memory is OBI's. Contests mostly give 1 to 3 s and seldom
+// more than 5, and each second more is one that a class waits for every endless loop.
+constexpr double kAssumedSeconds = 5;
+constexpr std::uint64_t kAssumedMemory = 1024 * kMegabyte;
+
+// The parts of a package that hold neither its tests nor its checker.
+bool is_auxiliary(std::string_view path) {
+  return is_clutter(path) || path.starts_with("data/invalid_") ||
+         path.starts_with("data/valid_output/") || path.starts_with("data/bad/") ||
+         is_one_of(path.substr(0, path.find('/')),
+                   "answer_validators attachments generators input_format_validators "
+                   "input_validators problem_statement solution statement submissions");
+}
+
+bool is_icpc_test(const Entry& entry) {
+  return (entry.path.starts_with(kSample) || entry.path.starts_with(kSecret)) &&
+         !is_clutter(entry.path);
+}
+
+// The folder that problem.yaml or data/secret is in, if there is either.
 std::optional<std::string> package_root(const std::vector<Entry>& entries) {
   std::optional<std::string> root;
   const Entry* witness = nullptr;
@@ -38,15 +58,35 @@ std::optional<std::string> package_root(const std::vector<Entry>& entries) {
   return root;
 }
 
+void refuse_if_a_test(const Entry& entry, std::string_view proper_place) {
+  if (!is_auxiliary(entry.path) && read_test_name(entry.path).looks_like_a_test())
+    refuse(entry.path, say::kStrayTest(quote(proper_place)));
+}
+
+// With paths that start there.
+std::vector<Entry> entries_under(const std::string& root, const std::vector<Entry>& entries) {
+  std::vector<Entry> inside;
+  for (const Entry& entry : entries) {
+    // A hidden folder may hold anything, such as the links of a .venv.
+    const bool hidden = is_clutter(folder_of(entry.path)) && !mentions(entry.path, {".."});
+    if (hidden) continue;
+    if (entry.fault) refuse(entry.path, *entry.fault);
+    if (entry.path.starts_with(root)) {
+      inside.emplace_back(entry).path.erase(0, root.size());
+    } else {
+      refuse_if_a_test(entry, root);
+    }
+  }
+  return inside;
+}
+
 // Where no setting tells of a checker, its name may.
 void refuse_checkers(const std::vector<Entry>& entries) {
-  constexpr std::string_view kNoCheckerIn =
-      "attachments generators input_format_validators input_validators problem_statement "
-      "statement submissions";
   for (const Entry& entry : entries) {
-    if (is_one_of(entry.path.substr(0, entry.path.find('/')), kNoCheckerIn)) continue;
+    if (is_auxiliary(entry.path)) continue;
     const std::string path = lower_case(entry.path);
-    if (is_one_of(path.substr(path.rfind('.') + 1), "in ans sol out desc hint")) continue;
+    if (is_one_of(path.substr(path.rfind('.') + 1), "desc hint") || read_test_name(path).by_file)
+      continue;
     for (const std::string_view word : split(path, "/._-")) {
       if (is_one_of(word, "interactor communicator")) refuse(entry.path, say::kInteractive());
       if (is_one_of(word, "check checker corretor scorer")) refuse(entry.path, say::kOwnChecker());
@@ -81,117 +121,7 @@ std::vector<NamedCase> suite_of(Tests& tests, std::size_t unnamed) {
   return suite;
 }
 
-// A group for each folder in `top`, and one for the tests that lie loose there. Until they are
-// finished, their names are their paths.
-std::vector<Group> groups_in(const std::string& top, const Tests& tests) {
-  std::map<std::string, std::vector<std::size_t>> folders;
-  for (std::size_t i = 0; i < tests.size(); ++i) {
-    const std::string& name = tests[i].name;
-    if (name.starts_with(top))
-      folders[name.substr(0, std::max(name.find('/', top.size()) + 1, top.size()))].push_back(i);
-  }
-  std::vector<Group> groups;
-  groups.reserve(folders.size());
-  for (auto& [folder, places] : folders) groups.push_back({folder, {}, 1, std::move(places)});
-  std::ranges::stable_sort(groups, naturally_before, &Group::name);
-  // The statement gives away their answers.
-  const auto has_examples = [&](const Group& group) {
-    return is_one_of(lower_case(group.name.substr(top.size())),
-                     "sample/ samples/ example/ examples/ exemplo/ exemplos/");
-  };
-  if (!std::ranges::all_of(groups, has_examples)) std::erase_if(groups, has_examples);
-  return groups;
-}
-
-void add_tests(Group& group, std::string_view folder, const Tests& tests) {
-  if (folder == group.name) return;
-  for (std::size_t i = 0; i < tests.size(); ++i) {
-    if (tests[i].name.starts_with(folder)) group.tests.push_back(i);
-  }
-}
-
-void finish(std::vector<Group>& groups, std::string_view top) {
-  double total = 0;
-  for (const Group& group : groups) total += group.points;
-  for (Group& group : groups) {
-    const auto folder = split(std::string_view(group.name).substr(top.size()), "/");
-    const std::string_view loose = groups.size() == 1 ? "1" : ".";
-    group.name = one_line(folder.empty() ? loose : folder.front());
-    group.about = say::kTestsInGroup(group.tests.size());
-    group.points *= 100 / total;
-  }
-}
-
-// Equal points stand unless the package gives those of every group.
-void weigh(std::vector<Group>& groups, const IcpcPackage& package) {
-  std::vector<double> weights;
-  for (const Group& group : groups) {
-    const auto points = package.points(group.name, group.tests.size());
-    if (!points) return;
-    weights.push_back(*points);
-  }
-  if (std::ranges::max(weights) == 0) return;
-  for (std::size_t i = 0; i < groups.size(); ++i) groups[i].points = weights[i];
-}
-
-}  // namespace
-
-GivenTests::GivenTests(std::string name, std::vector<Entry> entries, const YamlToJson& yaml_to_json,
-                       std::optional<double> tolerance)
-    : name_(std::move(name)), allowance_{kContestSeconds, kContestMegabytes * kMegabyte} {
-  entries = tidied(std::move(entries));
-  for (const Entry& entry : entries) {
-    if (entry.fault) refuse(entry.path, *entry.fault);
-  }
-  if (const auto root = package_root(entries)) {
-    std::erase_if(entries, [&](const Entry& entry) { return !entry.path.starts_with(*root); });
-    for (Entry& entry : entries) entry.path.erase(0, root->size());
-    read_package(entries, yaml_to_json);
-  } else {
-    std::erase_if(entries, [](const Entry& entry) { return is_clutter(entry.path); });
-    read_folders(entries);
-  }
-  if (tolerance) leeway_.absolute = leeway_.relative = tolerance;
-}
-
-void GivenTests::read_package(const std::vector<Entry>& entries, const YamlToJson& yaml_to_json) {
-  const IcpcPackage package(entries, yaml_to_json);
-  refuse_checkers(entries);
-  allowance_ = package.allowance(allowance_);
-
-  std::vector<Entry> data;
-  std::ranges::copy_if(entries, std::back_inserter(data), [](const Entry& entry) {
-    return (entry.path.starts_with(kSample) || entry.path.starts_with(kSecret)) &&
-           !is_clutter(entry.path);
-  });
-  Tests tests = pair_up(data);
-  const std::string last = tests.back().name;  // a secret one, if there is any
-  const std::string top(last.starts_with(kSecret) ? kSecret : kSample);
-  leeway_ = package.leeway(last);
-  for (const GivenTest& test : tests) {
-    if (test.name.starts_with(top) && package.leeway(test.name) != leeway_) {
-      refuse(test.input.path, say::kComparedOtherwise(quote(last)));
-    }
-  }
-
-  suite_ = suite_of(tests, std::string_view("data/").size());
-  groups_ = groups_in(top, tests);
-  weigh(groups_, package);
-  for (Group& group : groups_) {
-    for (const std::string& folder : package.required_by(group.name))
-      add_tests(group, folder, tests);
-  }
-  // With no subtasks, the points are for passing everything.
-  if (groups_.size() == 1) add_tests(groups_.front(), kSample, tests);
-  finish(groups_, top);
-}
-
-void GivenTests::read_folders(const std::vector<Entry>& entries) {
-  refuse_checkers(entries);
-  Tests tests = pair_up(entries);
-  std::vector<std::string_view> names;
-  for (const GivenTest& test : tests) names.emplace_back(test.name);
-  const std::string top = common_folder(names);
+void refuse_nested_groups(const std::vector<std::string_view>& names, const std::string& top) {
   for (const std::string_view name : names) {
     if (std::ranges::count(name.substr(top.size()), '/') < 2) continue;
     const std::string_view branch = name.substr(0, name.find('/', top.size()) + 1);
@@ -199,9 +129,91 @@ void GivenTests::read_folders(const std::vector<Entry>& entries) {
         std::ranges::find_if(names, [&](auto path) { return !path.starts_with(branch); });
     refuse(name, say::kSeveralProblems(quote(*other)));
   }
+}
+
+void refuse_groups_named_like_problems(const std::vector<Group>& groups) {
+  std::vector<std::string> odd;
+  for (const Group& group : groups) {
+    if (group.name != "." && !is_named_like_a_group(group.name)) odd.push_back(quote(group.name));
+  }
+  if (odd.size() > 1) throw UsageError(say::kFoldersAreProblems(odd[0], odd[1]));
+}
+
+Allowance allowance_of(const Overrides& user, const Overrides& package) {
+  return {user.seconds.value_or(package.seconds.value_or(kAssumedSeconds)),
+          user.memory.value_or(package.memory.value_or(kAssumedMemory)),
+          !user.seconds && !package.seconds, !user.memory && !package.memory};
+}
+
+}  // namespace
+
+GivenTests::GivenTests(std::string name, std::vector<Entry> entries, const YamlToJson& yaml_to_json,
+                       const Overrides& overrides)
+    : name_(std::move(name)) {
+  entries = tidied(std::move(entries));
+  const std::optional<std::string> root = package_root(entries);
+  entries = entries_under(root.value_or(""), entries);
+  const IcpcPackage package(entries, yaml_to_json);
+  refuse_checkers(entries);
+  allowance_ = allowance_of(overrides, package.limits());
+  if (root && std::ranges::any_of(entries, is_icpc_test)) {
+    read_package(entries, package);
+  } else {
+    read_folders(std::move(entries), root || overrides.points);
+    leeway_ = package.leeway("", {});
+  }
+
+  if (overrides.tolerance) {
+    leeway_.exact_whole_numbers = !leeway_.absolute && !leeway_.relative;
+    leeway_.absolute = leeway_.relative = overrides.tolerance;
+  }
+  const IcpcPackage::Setting points = package.setting(IcpcPackage::kProblem, "points");
+  if (overrides.points) {
+    assign_points(groups_, *overrides.points);
+  } else if (!points.words.empty()) {
+    try {
+      assign_points(groups_, joined(points.words, ","));
+    } catch (const UsageError& error) {
+      refuse(points.file, error.message());
+    }
+  }
+}
+
+void GivenTests::read_package(const std::vector<Entry>& entries, const IcpcPackage& package) {
+  std::vector<Entry> data;
+  for (const Entry& entry : entries) {
+    is_icpc_test(entry) ? data.push_back(entry) : refuse_if_a_test(entry, kSecret);
+  }
+  Tests tests = pair_up(data);
+  const std::string last = tests.back().name;  // a secret one, if there is any
+  const std::string top(last.starts_with(kSecret) ? kSecret : kSample);
+  constexpr Leeway kUsual{.any_case = true};
+  leeway_ = package.leeway(last, kUsual);
+  for (const GivenTest& test : tests) {
+    if (test.name.starts_with(top) && package.leeway(test.name, kUsual) != leeway_) {
+      refuse(test.input.path, say::kComparedOtherwise(quote(last)));
+    }
+  }
+
+  suite_ = suite_of(tests, std::string_view("data/").size());
+  const std::optional<ScoreTree> scoring = read_scoring(package, tests);
+  groups_ = scoring ? scored_groups(*scoring, tests) : groups_by_folder(top, tests);
+}
+
+void GivenTests::read_folders(std::vector<Entry> entries, bool is_one_problem) {
+  std::erase_if(entries, [](const Entry& entry) { return is_clutter(entry.path); });
+  for (const Entry& entry : entries) {
+    if (is_one_of(file_name_of(entry.path), "problem.info score task.yaml problem.xml"))
+      refuse(entry.path, say::kOtherSystem());
+  }
+  Tests tests = pair_up(entries);
+  std::vector<std::string_view> names;
+  for (const GivenTest& test : tests) names.emplace_back(test.name);
+  const std::string top = common_folder(names);
+  if (!is_one_problem) refuse_nested_groups(names, top);
   suite_ = suite_of(tests, top.size());
-  groups_ = groups_in(top, tests);
-  finish(groups_, top);
+  groups_ = groups_by_folder(top, tests);
+  if (!is_one_problem) refuse_groups_named_like_problems(groups_);
 }
 
 }  // namespace gabarito

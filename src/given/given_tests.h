@@ -11,6 +11,8 @@
 
 namespace gabarito {
 
+class IcpcPackage;
+
 // The core has no YAML library of its own. This throws UsageError.
 using YamlToJson = std::function<std::string(const std::string& yaml)>;
 
@@ -19,10 +21,10 @@ constexpr std::uint64_t kLargestInput = 64 * kMegabyte;
 // Any problem, as its tests: OBI's zip, an ICPC package, or inputs beside their answers.
 class GivenTests : public AnswerKey {
  public:
-  // Reads every test once, so that a damaged one is found now. A `tolerance`, absolute or relative,
-  // takes the place of the package's own. Throws UsageError, naming the file at fault.
+  // Reads every test once, so that a damaged one is found now. Throws UsageError, naming the file
+  // at fault.
   GivenTests(std::string name, std::vector<Entry> entries, const YamlToJson& yaml_to_json,
-             std::optional<double> tolerance = std::nullopt);
+             const Overrides& overrides = {});
 
   std::string name() const override { return name_; }
   Allowance allowance() const override { return allowance_; }
@@ -36,11 +38,11 @@ class GivenTests : public AnswerKey {
   const Problem* problem() const override { return nullptr; }
 
  private:
-  void read_package(const std::vector<Entry>& entries, const YamlToJson& yaml_to_json);
-  void read_folders(const std::vector<Entry>& entries);
+  void read_package(const std::vector<Entry>& entries, const IcpcPackage& package);
+  void read_folders(std::vector<Entry> entries, bool is_one_problem);
 
   std::string name_;
-  Allowance allowance_;
+  Allowance allowance_{};
   Leeway leeway_;
   std::vector<NamedCase> suite_;
   std::vector<Group> groups_;

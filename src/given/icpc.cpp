@@ -14,14 +14,16 @@ namespace {
 using Json = nlohmann::json;
 using Words = std::vector<std::string>;
 
-constexpr const char* kProblem = "problem.yaml";
 constexpr const char* kDomjudge = "domjudge-problem.ini";
 constexpr const char* kTimeLimit = ".timelimit";
 
 // The versions write a list as a sequence, or as one string.
 void add_words(const Json& value, Words& words) {
   if (value.is_structured()) {
-    for (const Json& item : value) add_words(item, words);
+    for (const auto& [key, item] : value.items()) {
+      if (value.is_object()) words.push_back(key + ":");  // so that a map never passes for a list
+      add_words(item, words);
+    }
   } else if (!value.is_null()) {
     const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
     for (const std::string_view word : split(text, kWhiteSpace)) words.emplace_back(word);
@@ -37,22 +39,20 @@ Json ini_to_json(std::string_view text) {
   return json;
 }
 
-// The files that may speak for a test or a group, the nearest first.
-Words settings_above(const std::string& path) {
+}  // namespace
+
+Words IcpcPackage::settings_in(const std::string& folder) {
+  return {folder + "test_group.yaml", folder + "testdata.yaml"};
+}
+
+Words IcpcPackage::settings_above(const std::string& path) {
   Words files{path + ".yaml"};
   for (std::string_view folder = folder_of(path); !folder.empty();
        folder = folder_of(folder.substr(0, folder.size() - 1))) {
-    for (const char* name : {"test_group.yaml", "testdata.yaml"})
-      files.push_back(std::string(folder) + name);
+    std::ranges::copy(settings_in(std::string(folder)), std::back_inserter(files));
   }
   return files;
 }
-
-Words own_settings(const std::string& group) {
-  return {group + "test_group.yaml", group + "testdata.yaml"};
-}
-
-}  // namespace
 
 IcpcPackage::IcpcPackage(const std::vector<Entry>& entries, const YamlToJson& yaml_to_json) {
   for (const Entry& entry : entries) read(entry, yaml_to_json);
@@ -107,17 +107,18 @@ void IcpcPackage::refuse_what_needs_more() const {
   }
 }
 
-Allowance IcpcPackage::allowance(Allowance usual) const {
+Overrides IcpcPackage::limits() const {
+  Overrides limits;
   const Setting time =
       first_of({kProblem, kTimeLimit, kDomjudge}, {"limits/time_limit", "timelimit"});
-  if (!time.words.empty()) usual.seconds = time.number(0, 0.001, 3600);
+  if (!time.words.empty()) limits.seconds = time.number(0, 0.001, 3600);
   const Setting memory = setting(kProblem, "limits/memory");
-  if (!memory.words.empty()) usual.memory = std::uint64_t(memory.number(0, 1, 65536)) * kMegabyte;
-  return usual;
+  if (!memory.words.empty()) limits.memory = std::uint64_t(memory.number(0, 1, 65536)) * kMegabyte;
+  return limits;
 }
 
-Leeway IcpcPackage::leeway(const std::string& test) const {
-  Leeway leeway{.any_case = true};
+Leeway IcpcPackage::leeway(const std::string& test, Leeway usual) const {
+  Leeway leeway = usual;
   for (const Setting& flags :
        {setting(kProblem, "validator_flags"),
         first_of(settings_above(test), {"output_validator_args", "output_validator_flags"})}) {
@@ -139,22 +140,9 @@ Leeway IcpcPackage::leeway(const std::string& test) const {
   return leeway;
 }
 
-std::optional<double> IcpcPackage::points(const std::string& group, std::size_t tests) const {
-  const Setting most = first_of(own_settings(group), {"max_score", "range"});
-  if (!most.words.empty() && !mentions(most.words.back(), {"inf", "unbounded"})) {
-    return most.number(most.words.size() - 1, 0, 1e9);
-  }
-  // In the legacy format each test has a score, and they add up unless a flag says otherwise.
-  const Setting each = first_of(settings_above(group), {"accept_score"});
-  if (each.words.empty()) return std::nullopt;
-  const std::string flags = joined(first_of(settings_above(group), {"grader_flags"}).words, " ");
-  return each.number(0, 0, 1e9) * double(mentions(flags, {"min", "max", "avg"}) ? 1 : tests);
-}
-
-Words IcpcPackage::required_by(const std::string& group) const {
-  Words groups = first_of(own_settings(group), {"require_pass"}).words;
-  for (std::string& name : groups) name = formatted("data/{}/", name);
-  return groups;
+bool IcpcPackage::sets_anywhere(const Words& keys) const {
+  return std::ranges::any_of(
+      files_, [&](const auto& file) { return !first_of({file.first}, keys).words.empty(); });
 }
 
 IcpcPackage::Setting IcpcPackage::setting(const std::string& file, const std::string& key) const {

@@ -12,35 +12,41 @@
 
 namespace gabarito {
 
-// What an ICPC package asks for, in the legacy format or a later one. Paths start at its root.
-// All of it throws UsageError.
+// What a problem.yaml and the other settings of an ICPC package ask for, in the legacy format or a
+// later one. Paths start at its root. All of it throws UsageError.
 class IcpcPackage {
  public:
-  // Refuses one that cannot be judged by comparing tokens.
-  IcpcPackage(const std::vector<Entry>& entries, const YamlToJson& yaml_to_json);
+  using Words = std::vector<std::string>;
 
-  Allowance allowance(Allowance usual) const;
-  Leeway leeway(const std::string& test) const;
-  // Of a group, given as its folder; none if the package does not say.
-  std::optional<double> points(const std::string& group, std::size_t tests) const;
-  // The folders of the groups that must be passed too.
-  std::vector<std::string> required_by(const std::string& group) const;
-
- private:
   struct Setting {
     std::string file;
     std::string key;
-    std::vector<std::string> words;  // none if it is not set
+    Words words;  // none if it is not set
 
     double number(std::size_t place, double least, double most) const;
   };
 
-  void read(const Entry& entry, const YamlToJson& yaml_to_json);
-  void refuse_what_needs_more() const;
+  static constexpr const char* kProblem = "problem.yaml";
+  // The files of a group's own settings.
+  static Words settings_in(const std::string& folder);
+  // The files that may speak for a test or a group, the nearest first.
+  static Words settings_above(const std::string& path);
+
+  // Refuses one that cannot be judged by comparing tokens.
+  IcpcPackage(const std::vector<Entry>& entries, const YamlToJson& yaml_to_json);
+
+  // Its limits, where it states them.
+  Overrides limits() const;
+  Leeway leeway(const std::string& test, Leeway usual) const;
+
   Setting setting(const std::string& file, const std::string& key) const;
   // From the first of these files that sets one of the keys.
-  Setting first_of(const std::vector<std::string>& files,
-                   const std::vector<std::string>& keys) const;
+  Setting first_of(const Words& files, const Words& keys) const;
+  bool sets_anywhere(const Words& keys) const;
+
+ private:
+  void read(const Entry& entry, const YamlToJson& yaml_to_json);
+  void refuse_what_needs_more() const;
 
   std::map<std::string, nlohmann::json> files_;
 };

@@ -5,64 +5,81 @@
 
 #include "gabarito/error.h"
 #include "given/phrases.h"
+#include "given/test_names.h"
 #include "input/whole_text.h"
+#include "judge/tokens.h"
 #include "text/search.h"
 
 namespace gabarito {
 namespace {
 
-// The paths that its answer may have, the best first. None unless it is an input.
-std::vector<std::string> answers_to(const std::string& path) {
-  const std::string name = lower_case(file_name_of(path));
-  if (name.ends_with(".in")) {
-    const std::string stem = path.substr(0, path.size() - 3);
-    return {stem + ".ans", stem + ".sol", stem + ".out"};
-  }
-  if (name.size() > 2 && name.starts_with("in") &&
-      name.find_first_not_of("0123456789", 2) == std::string::npos) {
-    return {formatted("{}out{}", folder_of(path), name.substr(2))};
-  }
-  return {};
-}
+struct Halves {
+  std::string name;
+  const Entry* input = nullptr;
+  const Entry* answer = nullptr;
 
-// Only an extension, or the whole of "IN1", may be in another case.
-std::string key_of(std::string_view path) {
-  const std::size_t start = std::max(path.rfind('/') + 1, path.rfind('.') + 1);
-  return std::string(path.substr(0, start)) + lower_case(path.substr(start));
+  void add(const Entry& entry, Role role, const std::string& shown) {
+    if (role == Role::kInput) {
+      if (input != nullptr) refuse(entry.path, say::kTwoInputs(quote(input->path)));
+      input = &entry;
+      name = shown;
+    } else if (answer == nullptr) {
+      answer = &entry;
+    } else if (!same_tokens(text_of(entry), text_of(*answer))) {
+      refuse(entry.path, say::kTwoAnswers(quote(answer->path)));
+    }
+  }
+};
+
+bool has_folder_for(Role role, const std::vector<Entry>& entries) {
+  return std::ranges::any_of(
+      entries, [&](const Entry& entry) { return read_test_name(entry.path).by_folder == role; });
 }
 
 }  // namespace
 
 std::vector<GivenTest> pair_up(const std::vector<Entry>& entries) {
-  std::map<std::string, const Entry*> files;
+  // Then output/1.in is an answer.
+  const bool folders_decide =
+      has_folder_for(Role::kInput, entries) && has_folder_for(Role::kAnswer, entries);
+  std::map<std::string, Halves> by_key;
   for (const Entry& entry : entries) {
-    if (!files.emplace(key_of(entry.path), &entry).second) refuse(entry.path, say::kNamedTwice());
+    const auto [by_file, by_folder, key, shown] = read_test_name(entry.path);
+    const auto role = by_folder && (folders_decide || !by_file) ? by_folder : by_file;
+    if (role) by_key[key].add(entry, *role, shown);
   }
 
   std::vector<GivenTest> tests;
-  for (const Entry& entry : entries) {
-    const std::string key = key_of(entry.path);
-    const bool is_answer = key.ends_with(".ans") || key.ends_with(".sol") ||
-                           (key.ends_with(".out") && file_name_of(key) != "a.out");  // a compiler's
-    if (is_answer && !files.contains(key.substr(0, key.size() - 3) + "in")) {
-      refuse(entry.path, say::kNoInput());
-    }
-    const std::vector<std::string> answers = answers_to(entry.path);
-    if (answers.empty()) continue;
-    const auto answer = std::ranges::find_if(
-        answers, [&](const std::string& path) { return files.contains(path); });
-    if (answer == answers.end()) refuse(entry.path, say::kNoAnswer(quote(joined(answers, " | "))));
-    tests.push_back(
-        {formatted("{}{}", folder_of(entry.path), stem_of(entry.path)), entry, *files[*answer]});
+  for (const auto& [key, halves] : by_key) {
+    const auto& [name, input, answer] = halves;
+    if (input == nullptr && file_name_of(answer->path) == "a.out") continue;  // a compiler's
+    if (input == nullptr) refuse(answer->path, say::kNoInput());
+    if (answer == nullptr) refuse(input->path, say::kNoAnswer());
+    tests.push_back({name, *input, *answer});
   }
   if (tests.empty()) throw UsageError(say::kNoTests());
+  std::ranges::stable_sort(tests, naturally_before, &GivenTest::name);
   return tests;
+}
+
+std::vector<std::size_t> tests_in(std::string_view folder, const std::vector<GivenTest>& tests) {
+  std::vector<std::size_t> places;
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    if ((tests[i].name + "/").starts_with(folder)) places.push_back(i);
+  }
+  return places;
 }
 
 std::string text_of(const Entry& entry) {
   const std::string bytes = entry.read();
   if (bytes.size() != entry.size) refuse(entry.path, say::kWrongSize());
-  return replaced(replaced(as_utf8(bytes), "\r\n", "\n"), "\r", "\n");
+  // A file that went through Windows' text mode twice has CR CR LF.
+  std::string text = replaced(as_utf8(bytes), "\r\r\n", "\n");
+  text = replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
+  constexpr char kCtrlZ = '\x1A';  // ends a file in DOS
+  const std::size_t last = text.find_last_not_of(kWhiteSpace);
+  if (last != std::string::npos && text[last] == kCtrlZ) text.erase(last, 1);
+  return text;
 }
 
 void refuse(std::string_view path, const Text& why) {

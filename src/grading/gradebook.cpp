@@ -5,8 +5,11 @@
 
 #include "grading/phrases.h"
 #include "judge/excerpt.h"
+#include "judge/phrases.h"
 #include "judge/score_json.h"
+#include "judge/summary.h"
 #include "text/unicode.h"
+#include "text/wrap.h"
 
 namespace gabarito {
 namespace {
@@ -29,12 +32,31 @@ std::string csv_row(Cells cells) {
   return joined(cells, ";") + "\r\n";
 }
 
+// A number has a decimal comma in either language.
+std::string csv_points(const Mark& mark, Language language) {
+  if (mark.review) return say::kReview().in(language);
+  return mark.score.points ? points_text(*mark.score.points).pt : "";
+}
+
+std::string csv_points(const Score::Part& part, Language language) {
+  if (part.earned) return points_text(*part.earned).pt;
+  return std::string((part.passed ? say::kPassed : say::kNotPassed).in(language));
+}
+
 }  // namespace
 
 Text Gradebook::totals() const {
   const auto accepted =
       std::ranges::count_if(marks, [](const Mark& mark) { return mark.verdict == Verdict::kAC; });
   return say::kClassTotals(marks.size(), accepted, roster.skipped.size());
+}
+
+std::vector<Text> Gradebook::notes() const {
+  std::vector<Text> notes;
+  if (const auto assumed = assumed_limits(key)) notes.push_back(*assumed);
+  if (std::ranges::any_of(marks, lacks_points, &Mark::score))
+    notes.push_back(say::kHowToGivePoints());
+  return notes;
 }
 
 Cells column_titles(Language language) {
@@ -53,7 +75,14 @@ std::string verdict_of(const Mark& mark) {
 std::string line_of(const Mark& mark) { return mark.line ? std::to_string(*mark.line) : ""; }
 
 std::string points_of(const Mark& mark, Language language) {
-  return mark.verdict ? points_text(mark.score.points()).in(language) : "";
+  if (!mark.verdict) return "";
+  if (mark.review) return say::kReview().in(language);
+  if (mark.score.points) return points_text(*mark.score.points).in(language);
+  Cells passed;
+  for (const Score::Part& part : mark.score.subtasks) {
+    if (part.passed) passed.push_back(part.name);
+  }
+  return say::kOnlyPassed(joined(passed, ", ")).in(language);
 }
 
 std::string gradebook_text(const Gradebook& book, const Style& style) {
@@ -89,6 +118,7 @@ std::string gradebook_text(const Gradebook& book, const Style& style) {
   for (const auto& [file, reason] : book.roster.skipped) {
     text += formatted("    {}: {}\n", one_line(file), reason.in(language));
   }
+  for (const Text& note : book.notes()) text += "\n" + wrap(note.in(language));
   return text + "\n" + book.totals().in(language) + "\n";
 }
 
@@ -105,11 +135,9 @@ std::string gradebook_csv(const Gradebook& book, Language language) {
   for (std::size_t i = 0; i < book.marks.size(); ++i) {
     const Handin& handin = book.roster.handins[i];
     const Mark& mark = book.marks[i];
-    Cells cells{handin.name,      handin.file,
-                verdict_of(mark), points_of(mark, Language::kPortuguese),
-                line_of(mark),    mark.cause};
-    for (const Score::Part& part : mark.score.subtasks)
-      cells.push_back(points_text(part.earned ? part.points : 0).pt);
+    Cells cells{handin.name,   handin.file, verdict_of(mark), csv_points(mark, language),
+                line_of(mark), mark.cause};
+    for (const Score::Part& part : mark.score.subtasks) cells.push_back(csv_points(part, language));
     add(cells);
   }
   for (const auto& [file, reason] : book.roster.skipped)
@@ -128,13 +156,14 @@ std::string gradebook_json(const Gradebook& book, Language language) {
              {"file", handin.file},
              {"verdict", mark.verdict ? Json(to_string(*mark.verdict)) : Json()}};
     row.update(score_json(mark.score, language));
-    if (!mark.verdict) row["points"] = nullptr;
+    row["review"] = mark.review;
     row["line"] = mark.line ? Json(*mark.line) : Json();
     row["cause"] = mark.cause.empty() ? Json() : Json(mark.cause);
     json["students"].push_back(std::move(row));
   }
   for (const auto& [file, reason] : book.roster.skipped)
     json["skipped"].push_back({{"file", file}, {"reason", reason.in(language)}});
+  json["limits"] = limits_json(book.key.allowance());
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

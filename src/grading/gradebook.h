@@ -15,6 +15,8 @@ struct Gradebook {
   std::vector<Mark> marks;  // one for each handin
 
   Text totals() const;
+  // What the tests left unsaid, and how to say it.
+  std::vector<Text> notes() const;
 };
 
 // Student, file, verdict, points, line and cause.
@@ -23,7 +25,7 @@ std::vector<std::string> column_titles(Language language);
 std::string verdict_of(const Mark& mark);
 // Empty where the cause has none.
 std::string line_of(const Mark& mark);
-// Empty where there is no verdict.
+// Empty where there is no verdict. Where the points are not known, it says what is.
 std::string points_of(const Mark& mark, Language language);
 
 std::string gradebook_text(const Gradebook& book, const Style& style);

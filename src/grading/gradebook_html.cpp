@@ -117,6 +117,7 @@ std::string gradebook_html(const Gradebook& book, Language language) {
   html.insert(html.rfind("</style>"), kStyles);
   html +=
       "<header>" + element("h1", title) + element("p", book.totals().in(language)) + "</header>\n";
+  for (const Text& note : book.notes()) html += element("p", note.in(language));
   html += table_of(book, language) + mistakes_of(book, language) + skipped_of(book, language);
   html += element("h2", say::kOwnReports.in(language));
   for (std::size_t i = 0; i < book.marks.size(); ++i) html += report_of(book, i, language);

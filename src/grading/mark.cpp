@@ -49,6 +49,7 @@ const Advice* telling_hint(const Judgement& judgement) {
 }
 
 Text cause_of(const AnswerKey& key, const Judgement& judgement, const Findings& findings) {
+  if (judgement.review) return judgement.hints.front().words;
   if (!findings.list.empty()) return findings.list.front().advice;
   if (is_explained_by_mistake(judgement)) return judgement.mistake.value().words;
   if (const Advice* hint = telling_hint(judgement)) return hint->words;
@@ -65,6 +66,7 @@ std::pair<std::string, Text> mistake_of(const Judgement& judgement) {
   const std::string verdict(to_string(judgement.verdict));
   if (judgement.verdict == Verdict::kAC) return {verdict, say::kAcceptedGroup()};
   if (judgement.verdict == Verdict::kCE) return {verdict, say::kCompileErrorGroup()};
+  if (judgement.review) return {"review", say::kReviewGroup()};
   if (const auto& mistake = judgement.mistake) {
     std::set<std::string_view> ids(mistake->same_outputs.begin(), mistake->same_outputs.end());
     ids.insert({mistake->id, mistake->also});
@@ -91,10 +93,11 @@ Mark mark(const Handin& handin, const Rubric& rubric, bool crowded) {
   const auto [id, mistake] = mistake_of(judgement);
   Mark mark{judgement.verdict,
             judgement.score.value(),
-            findings.list.empty() ? std::nullopt : findings.list.front().line,
+            findings.list.empty() || judgement.review ? std::nullopt : findings.list.front().line,
             cause_of(key, judgement, findings).in(language),
             id,
             mistake.in(language)};
+  mark.review = judgement.review;
   const auto write = [&](std::string_view piece) { mark.report += piece; };
   write_summary(key, judgement, {language}, write, [&] { return Findings(findings); },
                 {.sees_fix = show_fix, .gives_flags = false});

@@ -28,7 +28,8 @@ struct Mark {
   std::string cause;
   std::string mistake_id;  // the same for all who share it
   std::string mistake;
-  std::string report;  // as judge prints it
+  std::string report;   // as judge prints it
+  bool review = false;  // its output may be another right answer, so a person must mark it
 };
 
 // Of one that has the machine to itself.

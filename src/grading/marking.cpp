@@ -14,12 +14,12 @@ namespace gabarito {
 
 // For the Wire, which finds them by their arguments' namespace.
 static auto fields(Score::Part& part) {
-  return std::tie(part.name, part.about, part.points, part.earned);
+  return std::tie(part.name, part.about, part.points, part.earned, part.passed);
 }
-static auto fields(Score& score) { return std::tie(score.subtasks); }
+static auto fields(Score& score) { return std::tie(score.points, score.subtasks); }
 static auto fields(Mark& mark) {
-  auto& [verdict, score, line, cause, mistake_id, mistake, report] = mark;
-  return std::tie(verdict, score, line, cause, mistake_id, mistake, report);
+  auto& [verdict, score, line, cause, mistake_id, mistake, report, review] = mark;
+  return std::tie(verdict, score, line, cause, mistake_id, mistake, report, review);
 }
 
 namespace {

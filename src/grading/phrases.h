@@ -39,5 +39,9 @@ constexpr Phrase kTooSlowGroup{"Right answers, by too slow a method",
                                "Respostas certas, por um método lento demais"};
 constexpr Phrase kAcceptedGroup{"Accepted", "Aceito"};
 constexpr Phrase kCompileErrorGroup{"Compile error", "Erro de compilação"};
+constexpr Phrase kReview{"review", "revisar"};
+constexpr Phrase kReviewGroup{"To review: the output may be another right answer",
+                              "Para revisar: a saída pode ser outra resposta certa"};
+constexpr Phrase kOnlyPassed{"? (passed {})", "? (passou em {})"};
 
 }  // namespace gabarito::say

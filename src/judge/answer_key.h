@@ -27,18 +27,35 @@ struct NamedCase {
   Recipe make;
 };
 
-// A subtask, as the judge sees it: points for passing all of these tests.
+// Whether the program passes the test at this place in the suite.
+using Passes = std::function<bool(std::size_t test)>;
+
+// A subtask, as the judge sees it.
 struct Group {
   std::string name;
   Text about;
-  double points;
+  std::optional<double> points;    // none if nobody has said
   std::vector<std::size_t> tests;  // places in the suite
+  // The part of the points that is earned, from 0 to 1. Without it, they are for passing every
+  // test. The judge runs each test that it asks about.
+  std::function<double(const Passes&)> share;
 };
 
 // For each test, before the language's own allowance.
 struct Allowance {
   double seconds;
   std::uint64_t memory;
+  // Where nobody has stated the limit.
+  bool seconds_assumed = false;
+  bool memory_assumed = false;
+};
+
+// What the user sets in place of the problem's own.
+struct Overrides {
+  std::optional<double> seconds;
+  std::optional<std::uint64_t> memory;
+  std::optional<double> tolerance;    // absolute or relative
+  std::optional<std::string> points;  // "0,30,70" or "equal"
 };
 
 // All that the judge asks of a problem, be it built in or a folder of tests.
@@ -53,7 +70,7 @@ class AnswerKey {
   virtual Allowance allowance() const = 0;
   // In the order of judging: small ones first.
   virtual const std::vector<NamedCase>& suite() const = 0;
-  // Worth 100 points in all.
+  // Worth 100 points in all, or else none has points.
   virtual const std::vector<Group>& groups() const = 0;
   // A small random input; none where there are only given tests.
   virtual std::optional<NamedCase> fresh(std::uint64_t number) const = 0;

@@ -113,4 +113,11 @@ std::vector<Advice> find_hints(const TestRun& run, Dialect dialect) {
   return hints;
 }
 
+std::optional<Advice> find_other_lines(const TestRun& run) {
+  if (run.verdict != Verdict::kAC ||
+      tokens_by_line(run.outcome.out) == tokens_by_line(run.expected))
+    return std::nullopt;
+  return Advice{"lines", say::kHintLines()};
+}
+
 }  // namespace gabarito

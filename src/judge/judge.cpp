@@ -7,6 +7,7 @@
 #include "judge/dialect.h"
 #include "judge/hints.h"
 #include "judge/phrases.h"
+#include "judge/several_answers.h"
 #include "judge/slowness.h"
 #include "text/search.h"
 
@@ -73,7 +74,7 @@ void Judge::run_suite() {
 
 void Judge::count_points() {
   if (!options_.keep_going) return;
-  if (!scoring_) scoring_.emplace(key_, suite_.results);
+  if (!scoring_) scoring_.emplace(key_, suite_);
   while (!scoring_->over()) {
     progress(say::kCountingPoints, scoring_->fraction_done());
     scoring_->advance(tester(build_));
@@ -173,6 +174,11 @@ void Judge::collect_hints() {
   std::erase_if(hints, [&](const Advice& hint) {
     return std::ranges::count(before, hint.id, &Advice::id) == 0;
   });
+  if (other_lines_ && !first_failure_) hints.push_back(*other_lines_);
+  if (const auto review = scoring_ ? scoring_->review : suspect_another_answer(key_, suite_)) {
+    hints.insert(hints.begin(), *review);
+    judgement_.review = true;
+  }
   judgement_.hints.insert(judgement_.hints.begin(), hints.begin(), hints.end());
 }
 
@@ -184,6 +190,7 @@ Tester Judge::observed_tester() {
   Tester observed = tester(build_);
   observed.on_run = [this](const Recipe& input, const TestRun& run) {
     if (suspects_) suspects_->observe(input, run);
+    if (!other_lines_) other_lines_ = find_other_lines(run);
   };
   return observed;
 }

@@ -28,6 +28,7 @@ struct Judgement {
   std::size_t stress_cases = 0;         // passed beyond the suite
   std::vector<TestResult> later_tests;  // run for the points
   std::optional<Score> score;
+  bool review = false;  // a failing output may be another right answer, as the first hint says
   Text compiler_words;
   std::optional<Failure> counterexample;
   bool shrunk = false;
@@ -90,6 +91,7 @@ class Judge {
   std::optional<Series> second_suite_;
   std::optional<TestRun> first_failure_;
   std::size_t repeats_ = 0;
+  std::optional<Advice> other_lines_;  // seen in an output that was accepted
   // These two need a built-in problem.
   std::optional<Shrinker> shrinker_;
   std::optional<Suspects> suspects_;

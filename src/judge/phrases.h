@@ -27,6 +27,49 @@ constexpr Phrase kFailedOn{"{} on test {}, {}.", "{} no teste {}, {}."};
 constexpr Phrase kFailedOnGiven{"{} on test {}.", "{} no teste {}."};
 constexpr Phrase kPoints{"Points, {} of 100", "Pontos, {} de 100"};
 constexpr Phrase kPointsLine{"{}Subtask {}: {} of {}. {}\n", "{}Subtarefa {}: {} de {}. {}\n"};
+constexpr Phrase kPointsUnknown{"Points, not known", "Pontos, não definidos"};
+constexpr Phrase kPassedLine{"{}Subtask {}: {}. {}\n", "{}Subtarefa {}: {}. {}\n"};
+constexpr Phrase kPassed{"passed", "passou"};
+constexpr Phrase kNotPassed{"failed", "falhou"};
+constexpr Phrase kHowToGivePoints{
+    "The tests do not say what each subtask is worth. Copy the points from the statement, in the "
+    "order of the subtasks: write points: [0, 30, 70] in a problem.yaml beside the tests or, on "
+    "the command line, add --points 0,30,70 or --points equal.",
+    "Os testes não dizem quanto vale cada subtarefa. Copie os pontos do enunciado, na ordem das "
+    "subtarefas: escreva points: [0, 30, 70] em um problem.yaml ao lado dos testes ou, na linha de "
+    "comando, acrescente --points 0,30,70 ou --points equal."};
+constexpr Phrase kBadPoints{
+    "found {} among the points, expected numbers such as 0,30,70, or the word equal",
+    "encontrei {} entre os pontos, mas esperava números como 0,30,70 ou a palavra equal"};
+constexpr Phrase kPointsForEach{
+    "found the points {}, expected one number for each of these subtasks: {}",
+    "encontrei os pontos {}, mas esperava um número para cada uma destas subtarefas: {}"};
+constexpr Phrase kPointsTotal{"the points add up to {}, expected 100",
+                              "os pontos somam {}, mas deveriam somar 100"};
+constexpr Phrase kTimeAssumed{
+    "The tests state no time limit, so {:g} s was assumed; the contest may allow less. Set it with "
+    "--time-limit, or with limits: time_limit in problem.yaml.",
+    "Os testes não informam o limite de tempo, então supus {:g} s; a competição pode dar menos. "
+    "Defina-o com --time-limit ou com limits: time_limit no problem.yaml."};
+constexpr Phrase kMemoryAssumed{
+    "The tests state no memory limit, so {} MB was assumed; the contest may allow less. Set it "
+    "with --memory, or with limits: memory in problem.yaml.",
+    "Os testes não informam o limite de memória, então supus {} MB; a competição pode dar menos. "
+    "Defina-o com --memory ou com limits: memory no problem.yaml."};
+constexpr Phrase kLimitsAssumed{
+    "The tests state no limits, so {:g} s and {} MB were assumed; the contest may allow less. Set "
+    "them with --time-limit and --memory, or under limits in problem.yaml.",
+    "Os testes não informam os limites, então supus {:g} s e {} MB; a competição pode dar menos. "
+    "Defina-os com --time-limit e --memory ou em limits, no problem.yaml."};
+constexpr Phrase kSeveralAnswers{
+    "The problem may have several right answers: on test {}, {}. Only the statement can tell "
+    "whether that output is right too, so check it before changing the program.",
+    "O problema pode ter várias respostas certas: no teste {}, {}. Só o enunciado diz se essa "
+    "saída também vale, então confira-o antes de mexer no programa."};
+constexpr Phrase kRearranged{"the output is the answer in another order",
+                             "a saída é a resposta em outra ordem"};
+constexpr Phrase kOtherWitness{"the output has the answer's first line, and differs only below it",
+                               "a saída tem a primeira linha da resposta e só difere abaixo dela"};
 constexpr Phrase kWrongAnswer{"Wrong answer", "Resposta errada"};
 constexpr Phrase kTimeLimit{"Time limit exceeded", "Tempo limite excedido"};
 constexpr Phrase kMemoryLimit{"Memory limit exceeded", "Limite de memória excedido"};
@@ -126,6 +169,11 @@ constexpr Phrase kHintDecimals{
     "compared as text, so 3.0 is not 3.",
     "Nesta entrada o valor está certo, mas o número de casas decimais não. A saída é comparada "
     "como texto, então 3.0 não é 3."};
+constexpr Phrase kHintLines{
+    "The values are right, but the lines break in other places than the answer's. BOCA rejects "
+    "that, so follow the statement's format.",
+    "Os valores estão certos, mas as quebras de linha não são as da resposta. O BOCA recusa isso, "
+    "então siga o formato do enunciado."};
 constexpr Phrase kHintExitStatus{
     "The answer to this input is right, but the exit status is not 0.",
     "A resposta desta entrada está certa, mas o código de saída não é 0."};

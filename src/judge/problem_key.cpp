@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "judge/points.h"
 #include "judge/tokens.h"
 #include "system/memory.h"
 
@@ -20,21 +21,30 @@ Case case_of(const Problem& problem, const Inputs& inputs, Grid grid) {
   return {std::move(input), std::move(answer), std::move(grid)};
 }
 
-ProblemKey::ProblemKey(const Problem& problem) : problem_(problem) {
+ProblemKey::ProblemKey(const Problem& problem, const Overrides& overrides)
+    : problem_(problem),
+      allowance_{overrides.seconds.value_or(kContestSeconds),
+                 overrides.memory.value_or(kContestMegabytes * kMegabyte)} {
   for (const Test& test : tests_) suite_.push_back(with_answer(test));
+  if (!overrides.points) return;
+  groups_ = find_groups();
+  assign_points(groups_, *overrides.points);
 }
 
-Allowance ProblemKey::allowance() const { return {kContestSeconds, kContestMegabytes * kMegabyte}; }
-
 const std::vector<Group>& ProblemKey::groups() const {
-  if (!groups_.empty()) return groups_;
+  if (groups_.empty()) groups_ = find_groups();
+  return groups_;
+}
+
+std::vector<Group> ProblemKey::find_groups() const {
+  std::vector<Group> groups;
   const std::vector<Subtask> subtasks = problem_.subtasks();
   for (auto& tests : tests_by_subtask(subtasks, tests_)) {
-    const Subtask& subtask = subtasks[groups_.size()];
-    groups_.push_back(
+    const Subtask& subtask = subtasks[groups.size()];
+    groups.push_back(
         {std::string(subtask.name), subtask.limits, double(subtask.points), std::move(tests)});
   }
-  return groups_;
+  return groups;
 }
 
 std::optional<NamedCase> ProblemKey::fresh(std::uint64_t number) const {

@@ -8,10 +8,10 @@ namespace gabarito {
 // A built-in problem: its generators give the inputs, and its solver the answers.
 class ProblemKey : public AnswerKey {
  public:
-  explicit ProblemKey(const Problem& problem);
+  explicit ProblemKey(const Problem& problem, const Overrides& overrides = {});
 
   std::string name() const override { return std::string(problem_.name); }
-  Allowance allowance() const override;
+  Allowance allowance() const override { return allowance_; }
   const std::vector<NamedCase>& suite() const override { return suite_; }
   const std::vector<Group>& groups() const override;
   std::optional<NamedCase> fresh(std::uint64_t number) const override;
@@ -19,9 +19,11 @@ class ProblemKey : public AnswerKey {
   const Problem* problem() const override { return &problem_; }
 
  private:
+  std::vector<Group> find_groups() const;
   NamedCase with_answer(const Test& test) const;
 
   const Problem& problem_;
+  Allowance allowance_;
   Inputs inputs_ = problem_.inputs();
   std::vector<Test> tests_ = make_suite(problem_, inputs_);
   std::vector<NamedCase> suite_;

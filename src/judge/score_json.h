@@ -9,18 +9,27 @@ namespace gabarito {
 // The keys "points" and "subtasks", for judge and grade alike.
 inline nlohmann::ordered_json score_json(const Score& score, Language language) {
   using Json = nlohmann::ordered_json;
-  const auto number = [](double points) {
-    const double shown = rounded_points(points);
+  const auto number = [](std::optional<double> points) {
+    if (!points) return Json();
+    const double shown = rounded_points(*points);
     return shown == int(shown) ? Json(int(shown)) : Json(shown);
   };
-  Json json{{"points", number(score.points())}, {"subtasks", Json::array()}};
-  for (const auto& [name, about, points, earned] : score.subtasks) {
+  Json json{{"points", number(score.points)}, {"subtasks", Json::array()}};
+  for (const auto& [name, about, points, earned, passed] : score.subtasks) {
     json["subtasks"].push_back({{"name", name},
                                 {"points", number(points)},
-                                {"earned", number(earned ? points : 0)},
+                                {"earned", number(earned)},
+                                {"passed", passed},
                                 {"about", about.in(language)}});
   }
   return json;
+}
+
+inline nlohmann::ordered_json limits_json(const Allowance& allowance) {
+  return {{"seconds", allowance.seconds},
+          {"memory_bytes", allowance.memory},
+          {"seconds_assumed", allowance.seconds_assumed},
+          {"memory_assumed", allowance.memory_assumed}};
 }
 
 }  // namespace gabarito

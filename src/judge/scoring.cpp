@@ -1,76 +1,92 @@
 #include "judge/scoring.h"
 
 #include <algorithm>
-#include <cmath>
+#include <numeric>
 #include <set>
 
-#include "text/format.h"
-#include "text/search.h"
+#include "judge/several_answers.h"
 
 namespace gabarito {
 
-double Score::points() const {
-  double sum = 0;
-  for (const Part& part : subtasks) sum += part.earned ? part.points : 0;
-  return rounded_points(sum);
+Scoring::Scoring(const AnswerKey& key, const Series& first)
+    : key_(key), passed_(key.suite().size()), waiting_(passed_.size()) {
+  std::iota(waiting_.begin(), waiting_.end(), 0);
+  record(first);
+  plan();
 }
 
-Scoring::Scoring(const AnswerKey& key, const std::vector<TestResult>& first)
-    : key_(key), next_(first.size()) {
-  if (first.back().verdict != Verdict::kAC) lose_groups_of(next_ - 1);
-  plan();
+double Scoring::fraction_done() const {
+  return double(waiting_[series_.value().results.size()]) / double(passed_.size());
 }
 
 void Scoring::advance(const Tester& tester) {
   Series& series = series_.value();
   series.advance(tester);
-  if (!series.results.empty()) next_ = waiting_[series.results.size() - 1] + 1;
   if (!series.over()) return;
   results.insert(results.end(), series.results.begin(), series.results.end());
-  if (series.failure) {
-    in_doubt_ = series.failure->run.outcome.doubt.has_value();
-    lose_groups_of(next_ - 1);
-  }
+  record(series);
   plan();
 }
 
 std::optional<Score> Scoring::score() const {
   if (in_doubt_) return std::nullopt;
   Score score;
-  for (std::size_t i = 0; i < groups_.size(); ++i) {
-    score.subtasks.push_back({groups_[i].name, groups_[i].about, groups_[i].points, !lost_[i]});
+  double sum = 0;
+  for (const Group& group : key_.groups()) {
+    score.subtasks.push_back(part_of(group));
+    sum += score.subtasks.back().earned.value_or(0);
+  }
+  if (review) return score;
+  if (std::ranges::count(passed_, true) == std::ssize(passed_)) {
+    score.points = 100;
+  } else if (key_.groups().front().points ||
+             std::ranges::none_of(score.subtasks, &Score::Part::passed)) {
+    score.points = rounded_points(sum);
   }
   return score;
 }
 
-void Scoring::lose_groups_of(std::size_t test) {
-  for (std::size_t i = 0; i < groups_.size(); ++i) {
-    if (std::ranges::count(groups_[i].tests, test) > 0) lost_[i] = true;
-  }
+void Scoring::record(const Series& series) {
+  for (std::size_t i = 0; i < series.results.size(); ++i)
+    passed_[waiting_[i]] = series.results[i].verdict == Verdict::kAC;
+  if (!series.failure) return;
+  in_doubt_ = series.failure->run.outcome.doubt.has_value();
+  if (!review) review = suspect_another_answer(key_, series);
 }
 
 void Scoring::plan() {
   std::set<std::size_t> needed;
-  for (std::size_t i = 0; i < groups_.size(); ++i) {
-    if (!lost_[i]) needed.insert(groups_[i].tests.begin(), groups_[i].tests.end());
+  const Passes hopefully = [&](std::size_t test) {
+    if (!passed_[test]) needed.insert(test);
+    return passed_[test].value_or(true);
+  };
+  for (const Group& group : key_.groups()) {
+    if (!has_failed(group)) std::ranges::for_each(group.tests, hopefully);
+    if (group.share) group.share(hopefully);
   }
-  waiting_.assign(needed.lower_bound(next_), needed.end());
+  waiting_.assign(needed.begin(), needed.end());
   series_.emplace([this](std::size_t i) { return key_.suite()[waiting_[i]]; }, waiting_.size());
 }
 
-Score no_points(const AnswerKey& key) {
-  Score score;
-  for (const Group& group : key.groups()) {
-    score.subtasks.push_back({group.name, group.about, group.points, false});
-  }
-  return score;
+bool Scoring::has_failed(const Group& group) const {
+  return std::ranges::any_of(group.tests, [&](std::size_t test) { return passed_[test] == false; });
 }
 
-double rounded_points(double points) { return std::round(100 * points) / 100; }
+Score::Part Scoring::part_of(const Group& group) const {
+  Score::Part part{group.name, group.about, group.points, std::nullopt, !has_failed(group)};
+  if (!group.points || (review && !part.passed)) return part;
+  const Passes passes = [&](std::size_t test) { return passed_[test].value(); };
+  part.earned = *group.points * (group.share ? group.share(passes) : double(part.passed));
+  return part;
+}
 
-Text points_text(double points) {
-  const std::string text = formatted("{:g}", rounded_points(points));
-  return {text, replaced(text, ".", ",")};
+Score no_points(const AnswerKey& key) {
+  Score score{0};
+  for (const Group& group : key.groups()) {
+    const auto earned = group.points ? std::optional(0.0) : std::nullopt;
+    score.subtasks.push_back({group.name, group.about, group.points, earned, false});
+  }
+  return score;
 }
 
 }  // namespace gabarito

@@ -3,31 +3,34 @@
 #include <optional>
 #include <vector>
 
+#include "judge/advice.h"
+#include "judge/points.h"
 #include "judge/series.h"
 
 namespace gabarito {
 
+// A number that is not known is left out, never made up.
 struct Score {
   struct Part {
     std::string name;
     Text about;
-    double points;
-    bool earned;
+    std::optional<double> points;
+    std::optional<double> earned;
+    bool passed;
   };
 
-  double points() const;
-
+  std::optional<double> points;  // of 100
   std::vector<Part> subtasks;
 };
 
-// Goes on from the first failure, through only those tests that can still change the points.
+// Goes on from the first failure, through only those tests that can still change the score.
 class Scoring {
  public:
-  // `first` are the results of the suite up to that failure.
-  Scoring(const AnswerKey& key, const std::vector<TestResult>& first);
+  // `first` is the suite, run up to that failure.
+  Scoring(const AnswerKey& key, const Series& first);
 
   bool over() const { return waiting_.empty() || in_doubt_; }
-  double fraction_done() const { return double(next_) / double(key_.suite().size()); }
+  double fraction_done() const;
   // Runs one batch.
   void advance(const Tester& tester);
 
@@ -35,26 +38,22 @@ class Scoring {
   std::optional<Score> score() const;
 
   std::vector<TestResult> results;
+  std::optional<Advice> review;  // of the first failure that may be a right answer after all
 
  private:
-  void lose_groups_of(std::size_t test);
+  void record(const Series& series);
   void plan();
+  bool has_failed(const Group& group) const;
+  Score::Part part_of(const Group& group) const;
 
   const AnswerKey& key_;
-  const std::vector<Group>& groups_ = key_.groups();
-  std::vector<bool> lost_ = std::vector<bool>(groups_.size());
-  std::size_t next_;                  // the place in the suite of the first test yet to be passed
-  std::vector<std::size_t> waiting_;  // the places of the tests in the series
+  std::vector<std::optional<bool>> passed_;  // for each test of the suite, once it has run
+  std::vector<std::size_t> waiting_;         // the places of the tests in the series
   std::optional<Series> series_;
   bool in_doubt_ = false;
 };
 
 // Of a program that never ran.
 Score no_points(const AnswerKey& key);
-
-// As it is shown: to two decimal places at most.
-double rounded_points(double points);
-// With a decimal comma in Portuguese.
-Text points_text(double points);
 
 }  // namespace gabarito

@@ -97,11 +97,13 @@ Text title_of_input(const AnswerKey& key, const Judgement& judgement) {
 
 Summary::Block block_of(const Score& score) {
   Text lines;
-  for (const auto& [name, about, points, earned] : score.subtasks) {
-    lines =
-        say::kPointsLine(lines, name, points_text(earned ? points : 0), points_text(points), about);
+  for (const auto& [name, about, points, earned, passed] : score.subtasks) {
+    lines = points && earned
+                ? say::kPointsLine(lines, name, points_text(*earned), points_text(*points), about)
+                : say::kPassedLine(lines, name, passed ? say::kPassed : say::kNotPassed, about);
   }
-  return {"points", say::kPoints(points_text(score.points())), lines};
+  return {"points", score.points ? say::kPoints(points_text(*score.points)) : say::kPointsUnknown(),
+          lines};
 }
 
 Summary failed(const AnswerKey& key, const Judgement& judgement, const Phrase& cut_input) {
@@ -122,7 +124,9 @@ Summary failed(const AnswerKey& key, const Judgement& judgement, const Phrase& c
     const auto [line, expected, got] = first_mismatch(key, run);
     summary.advice.push_back(say::kFirstDifference(line, expected, got));
   }
+  const auto first_hint = std::ssize(summary.advice);
   add_advice(summary, judgement.hints);
+  if (judgement.review) std::ranges::rotate(summary.advice, summary.advice.begin() + first_hint);
   if (judgement.differing_run) summary.advice.push_back(say::kUnstable());
   if (judgement.mistake) {
     const Text& words = judgement.mistake->words;
@@ -164,6 +168,18 @@ Mismatch first_mismatch(const AnswerKey& key, const TestRun& run) {
   }
 }
 
+std::optional<Text> assumed_limits(const AnswerKey& key) {
+  const auto [seconds, memory, seconds_assumed, memory_assumed] = key.allowance();
+  if (seconds_assumed && memory_assumed) return say::kLimitsAssumed(seconds, megabytes(memory));
+  if (seconds_assumed) return say::kTimeAssumed(seconds);
+  if (memory_assumed) return say::kMemoryAssumed(megabytes(memory));
+  return std::nullopt;
+}
+
+bool lacks_points(const Score& score) {
+  return !score.points && !score.subtasks.empty() && !score.subtasks.front().points;
+}
+
 bool is_explained_by_mistake(const Judgement& judgement) {
   return judgement.mistake &&
          (judgement.verdict == Verdict::kWA || judgement.mistake->id == kTooSlow);
@@ -193,6 +209,10 @@ Summary summarise(const AnswerKey& key, const Judgement& judgement, const Phrase
   } else {
     summary = failed(key, judgement, cut_input);
   }
+  if (const auto assumed = assumed_limits(key); assumed && judgement.verdict != Verdict::kCE)
+    summary.advice.push_back(*assumed);
+  if (judgement.score && lacks_points(*judgement.score))
+    summary.advice.push_back(say::kHowToGivePoints());
   if (judgement.score) summary.blocks.insert(summary.blocks.begin(), block_of(*judgement.score));
   return summary;
 }

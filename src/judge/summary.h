@@ -39,6 +39,12 @@ struct Mismatch {
 };
 Mismatch first_mismatch(const AnswerKey& key, const TestRun& run);
 
+// What was assumed, and how to set it. None if every limit was stated.
+std::optional<Text> assumed_limits(const AnswerKey& key);
+
+// Whether it has no total because nobody has said what the subtasks are worth.
+bool lacks_points(const Score& score);
+
 // A misreading gives wrong answers. It does not account for a crash or a limit.
 bool is_explained_by_mistake(const Judgement& judgement);
 

@@ -52,6 +52,8 @@ std::string summary_json(const AnswerKey& key, const Judgement& judgement, Langu
             {"mistake", nullptr},        {"hints", Json::array()}};
   for (const TestResult& test : judgement.tests) json["tests"].push_back(describe(test));
   for (const TestResult& test : judgement.later_tests) json["tests"].push_back(describe(test));
+  json["limits"] = limits_json(key.allowance());
+  json["review"] = judgement.review;
   if (judgement.score) json.update(score_json(*judgement.score, language));
   if (judgement.counterexample) json["counterexample"] = describe(key, *judgement.counterexample);
   if (judgement.mistake) {

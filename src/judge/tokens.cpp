@@ -6,14 +6,26 @@
 #include <cstdlib>
 #include <string>
 
+#include "text/search.h"
+
 namespace gabarito {
 namespace {
+
+bool is_whole(std::string_view number) {
+  return number.find_first_of(".eE") == std::string_view::npos;
+}
 
 bool is_near(std::string_view got, std::string_view wanted, const Leeway& leeway) {
   if (!leeway.absolute && !leeway.relative) return false;
   const auto real = real_of(got);
   const auto target = real_of(wanted);
   if (!real || !target) return false;
+  if (leeway.exact_whole_numbers && is_whole(wanted)) {
+    constexpr double kLargestExact = 1e15;  // beyond it, two whole numbers may be one double
+    // The answer 2 may be a real that was printed short, and 1.9999999 is then right.
+    const double slack = is_whole(got) ? 0 : leeway.absolute.value_or(0);
+    return std::abs(*real - *target) <= slack && std::abs(*target) <= kLargestExact;
+  }
   constexpr double kRounding = 1 + 1e-6;  // or 0.31 would lie more than 0.01 from 0.30
   return std::abs(*real - *target) <=
          kRounding *
@@ -32,6 +44,16 @@ std::string_view take_token(std::string_view& text) {
   const std::string_view token = text.substr(0, text.find_first_of(kWhiteSpace));
   text.remove_prefix(token.size());
   return token;
+}
+
+std::vector<std::size_t> tokens_by_line(std::string_view text) {
+  std::vector<std::size_t> counts;
+  for (std::string_view line : split(text, "\n")) {
+    std::size_t count = 0;
+    while (!take_token(line).empty()) ++count;
+    if (count > 0) counts.push_back(count);
+  }
+  return counts;
 }
 
 std::optional<double> real_of(std::string_view token) {

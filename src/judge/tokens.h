@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace gabarito {
 
@@ -13,12 +14,15 @@ struct Leeway {
   // With either, a number in the answer matches any number that is this near to it.
   std::optional<double> absolute;
   std::optional<double> relative;
+  bool exact_whole_numbers = false;  // in spite of these two
 
   friend bool operator==(const Leeway&, const Leeway&) = default;
 };
 
 // Cuts the next one off the text. It is empty at the end.
 std::string_view take_token(std::string_view& text);
+// How many each line has, but for blank lines.
+std::vector<std::size_t> tokens_by_line(std::string_view text);
 // In decimal: "nan", "inf" and "0x1" are words.
 std::optional<double> real_of(std::string_view token);
 

@@ -65,7 +65,7 @@ Json open_tests(const Request& request) {
   if (arguments.contains("tolerance")) tolerance = arguments["tolerance"].get<double>();
   opened = std::make_shared<GivenTests>(
       arguments.at("name"), std::move(entries), [](const std::string& json) { return json; },
-      tolerance);
+      Overrides{.tolerance = tolerance});
   return {{"tests", opened->suite().size()},
           {"subtasks", opened->groups().size()},
           {"seconds", opened->allowance().seconds},

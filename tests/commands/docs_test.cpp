@@ -71,6 +71,7 @@ TEST_F(Docs, BashCompletesCommandsProblemsFlagsAndValues) {
   EXPECT_EQ(complete("explain osu --format ''"), "text json html\n");
   EXPECT_EQ(complete("export osu --format ''"), "icpc boca moj\n");
   EXPECT_EQ(complete("grade osu class --format c"), "csv\n");
+  EXPECT_EQ(complete("grade osu class --points e"), "equal\n");
   EXPECT_EQ(complete("gen shower --family c"), "cliques\n");
 }
 

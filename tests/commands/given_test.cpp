@@ -46,6 +46,47 @@ TEST_F(GivenFiles, TheToleranceIsAnOption) {
   EXPECT_THAT(refused("dice --tolerance 1"), HasSubstr("are exact"));
 }
 
+TEST_F(GivenFiles, PointsAreNullUntilTheyAreGiven) {
+  out("mkdir -p t/{1,2}; echo 1 | tee t/1/1.{in,sol} t/2/1.in; echo 2 >t/2/1.sol");
+  const Json report = judge("t --keep-going -- cat");
+  EXPECT_TRUE(report.at("points").is_null());
+  EXPECT_EQ(report["subtasks"][0], Json::parse(R"({"name": "1", "points": null, "earned": null,
+                                                   "passed": true, "about": "Tests: 1."})"));
+  EXPECT_EQ(report["limits"]["memory_assumed"], true);
+  EXPECT_EQ(judge("t --points 30,70 -- cat")["points"], 30);
+  EXPECT_THAT(refused("t --points 30,60"), HasSubstr("add up to 90"));
+  save("t/problem.yaml", "points: [40, 60]\n");
+  EXPECT_EQ(judge("t --keep-going -- cat")["points"], 40);
+}
+
+TEST_F(GivenFiles, WhatMayBeAnotherRightAnswerGetsNoRepair) {
+  out("mkdir t; echo 1 4 | tee t/1.{in,ans}");
+  save("a.py", "a, b = input().split()\nprint(b, a)\n");
+  const Json report = judge("t a.py --repair-time 300");
+  EXPECT_EQ(report["review"], true);
+  EXPECT_EQ(report["hints"][0]["id"], "several-answers");
+  EXPECT_EQ(report["findings"], Json::array());
+}
+
+TEST_F(GivenFiles, AnOptionThatCannotApplyIsRefused) {
+  out("mkdir t; touch t/1.{in,ans} a.c");
+  for (const std::string command :
+       {"judge t a.c --stress 3", "judge t a.c --shrink-time 3", "judge t a.c --force",
+        "judge t a.c --repair-time 0 --show-fix", "judge t --show-fix -- cat",
+        "judge t --repair-time 3 -- cat", "judge t --threads 2 -- cat",
+        "grade t . --format html --show-fix", "grade t . --repair-time 3 --show-fix",
+        "gen dice --list --seed 1", "show dice --solution py --format html"}) {
+    EXPECT_THAT(refusal(2, "gabarito " + command), HasSubstr("would have no effect")) << command;
+  }
+}
+
+TEST_F(GivenFiles, AZip64IsRead) {
+  zip("import zipfile; zipfile.ZIP64_LIMIT = zipfile.ZIP_FILECOUNT_LIMIT = 0; "
+      "z.writestr('1.in', '12'); z.writestr('1.sol', '12', ZIP_STORED)");
+  ASSERT_THAT(contents(path("t.zip")), HasSubstr("PK\6\6"));
+  EXPECT_EQ(judge("t.zip -- cat")["verdict"], "AC");
+}
+
 TEST_F(GivenFiles, APackagesYamlIsRead) {
   out("mkdir -p t/data/secret; echo 1 | tee t/data/secret/1.{in,ans}");
   save("t/problem.yaml",

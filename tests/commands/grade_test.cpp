@@ -96,8 +96,21 @@ TEST_F(Grade, ABadProgramCostsOnlyItsOwnMark) {
   hand_in("hangs", "for (volatile int i = n; i > 2;) {}");
   hand_in("z", "oops");
   EXPECT_EQ(
-      marks("--time-limit 0.2 --threads 3"),
+      marks("--time-limit 0.2 --threads 3 --points equal"),
       "[a,AC,100][close,TLE,66.67][floods,OLE,66.67][forks,TLE,66.67][hangs,TLE,66.67][z,CE,0]");
+}
+
+TEST_F(Grade, NoMarkIsInventedAndADoubtIsLeftForReview) {
+  out("echo 6 0 >t/3/1.sol");
+  hand_in("example", "n = 1;");
+  hand_in("swaps", R"(if (n == 3) printf("0 ");)");
+  EXPECT_EQ(marks(""), "[example,WA,null][swaps,WA,null]");
+  EXPECT_EQ(marks("--points 0,30,70"), "[example,WA,0][swaps,WA,null]");
+  EXPECT_THAT(out("gabarito grade t class"),
+              testing::ContainsRegex(R"(WA +\? \(passed 1\).*WA +review .*1024 MB.*--points)"));
+  const Result csv = run("gabarito grade t class --format csv");
+  EXPECT_THAT(csv.out, testing::ContainsRegex(";WA;;.*;passed;failed;failed\r\n.*;WA;review;"));
+  EXPECT_THAT(csv.err, HasSubstr("were assumed"));
 }
 
 TEST_F(Grade, AMissingToolLeavesTheOtherMarks) {
@@ -115,7 +128,7 @@ TEST_F(Grade, NoNameBecomesAFormulaOrMarkup) {
   hand_in("=1+1;\"é\"", "n %= 3;");
   hand_in("<b>\x1B", R"(puts("<script>");)");
   save("class/@<i>.txt", "");
-  const std::string csv = out("gabarito grade t class --format csv --lang pt");
+  const std::string csv = out("gabarito grade t class --format csv --lang pt --points equal");
   EXPECT_THAT(csv,
               testing::StartsWith("\uFEFFAluno;Arquivo;Veredito;Pontos;Linha;Causa;Subtarefa 1;"));
   EXPECT_THAT(csv, HasSubstr("\r\n\"'=1+1;\"\"é\"\"\";\"'=1+1;\"\"é\"\".c\";WA;66,67;"));
@@ -156,7 +169,7 @@ TEST_F(Grade, AMisreadingIsNotTheCauseOfACrash) {
 TEST_F(Grade, AStudentsReportOffersNoFlag) {
   out("seq 3 99 >t/3/1.in");
   hand_in("a", "n %= 3;");
-  const std::string html = out("gabarito grade t class --format html --lang pt");
+  const std::string html = out("gabarito grade t class --format html --lang pt --points equal");
   EXPECT_THAT(html, HasSubstr("Subtarefa 1: 33,33 de 33,33."));
   EXPECT_THAT(html, HasSubstr("22\n    …"));
   EXPECT_THAT(html, Not(HasSubstr("--save")));

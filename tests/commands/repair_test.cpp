@@ -161,7 +161,6 @@ TEST_F(Repairs, AreShownOnlyOnRequest) {
   EXPECT_THAT(plain, Not(HasSubstr("melhor) melhor")));
   EXPECT_THAT(run(command + "300 --show-fix").out,
               HasSubstr("+  11          if(s>melhor) melhor=s;"));
-  EXPECT_THAT(run(command + "0 --show-fix").out, Not(HasSubstr("melhor) melhor")));
 }
 
 TEST_F(Repairs, AreNotSoughtForAProgramThatRemovesFiles) {

@@ -1,45 +1,24 @@
 // Any problem, from a list of files.
-#include "given/given_tests.h"
-#include "judge/fake_runner.h"
+#include "judge/given_files.h"
 #include "judge/summary.h"
 
 namespace gabarito::test {
 namespace {
 
-using Files = std::vector<std::pair<std::string, std::string>>;
 using testing::HasSubstr;
-
-// A text that starts with "->" makes a link. The YAML here is all written as JSON, which it
-// includes.
-GivenTests given(const Files& files, std::optional<double> tolerance = std::nullopt) {
-  std::vector<Entry> entries;
-  for (const auto& [path, text] : files) {
-    const bool link = text.starts_with("->");
-    const std::string bytes = text.substr(link ? 2 : 0);
-    entries.push_back({path, bytes.size(), [bytes] { return std::string(bytes); }, link});
-  }
-  return {"sum", entries, [](const std::string& yaml) { return yaml; }, tolerance};
-}
 
 Files package(Files files) {
   files.insert(files.end(), {{"data/secret/1.in", "1"}, {"data/secret/1.ans", "Yes 1.0"}});
   return files;
 }
 
-std::string refusal(const Files& files) try {
-  given(files);
-  return "accepted";
-} catch (const UsageError& error) {
-  return error.message().en;
-}
-
-// "NAME=POINTS(TEST TEST) "
+// "NAME(TEST TEST) "
 std::string groups_of(const AnswerKey& key) {
   std::string text;
   for (const Group& group : key.groups()) {
     std::vector<std::string> tests;
     for (const std::size_t test : group.tests) tests.push_back(key.suite()[test].name);
-    text += formatted("{}={:g}({}) ", group.name, rounded_points(group.points), joined(tests, " "));
+    text += formatted("{}({}) ", group.name, joined(tests, " "));
   }
   return text;
 }
@@ -50,43 +29,80 @@ const Files kObi{{"2020f3_soma/10/1.in", "1\n"},       {"2020f3_soma/10/1.sol", 
                  {"2020f3_soma/1/1.in", "4000\n"},     {"2020f3_soma/1/1.sol", "8000\n"},
                  {"__MACOSX/2020f3_soma/1/._1.in", ""}};
 
-TEST(Given, ExamplesEarnNothing) {
-  EXPECT_EQ(groups_of(given(
-                {{"Exemplos/1.in", ""}, {"Exemplos/1.sol", ""}, {"t/1.in", ""}, {"t/1.sol", ""}})),
-            "t=100(t/1) ");
-}
-
 TEST(Given, NoTestOrCheckerIsPassedOver) {
   const auto beside_a_test = [](const std::string& path) {
     return refusal({{"1.in", ""}, {"1.out", ""}, {path, ""}});
   };
-  EXPECT_THAT(beside_a_test("2.out"), HasSubstr("2.out"));
+  for (const auto* path : {"2.out", "out2", "in2", "2.in.txt", "2/out1.txt", "input/x", "02.a"})
+    EXPECT_THAT(beside_a_test(path), testing::StartsWith(quote(path)));
+  for (const auto* path : {"README.txt", "main", "info.txt", "sol.cpp", "input.py", "index.html"})
+    EXPECT_EQ(beside_a_test(path), "accepted");
+  for (const auto* path : {"data/2.in", "data/extra/2.ans", "tests/in2"})
+    EXPECT_THAT(refusal(package({{path, ""}})), HasSubstr("looks like a test")) << path;
+  EXPECT_THAT(refusal({{"p/problem.yaml", "{}"}, {"p/1.in", ""}, {"p/1.sol", ""}, {"2.in", ""}}),
+              HasSubstr("looks like a test"));
   for (const auto* path : {"check.cpp", "checker/main.cpp", "corretor/a.c", "checker_soma.cpp"})
     EXPECT_THAT(beside_a_test(path), HasSubstr("own checker"));
   EXPECT_EQ(beside_a_test("checkers.cpp"), "accepted");
-  for (const auto* path : {"input_validators/check.py", "data/secret/check-big.desc"})
+  for (const auto* path : {"input_validators/check.py", "data/secret/check-big.desc",
+                           ".github/workflows/check.yml", "data/invalid_input/1.in"})
     EXPECT_EQ(refusal(package({{path, ""}})), "accepted");
 }
 
+TEST(Given, TestsArePairedUnderAnyUsualNames) {
+  for (const auto& [input, answer] : Files{{"2.in.txt", "2.sol.txt"},
+                                           {"2/in1.txt", "2/out1.txt"},
+                                           {"in.7.txt", "out.7.txt"},
+                                           {"input/x", "output/x"},
+                                           {"input/input2.txt", "output/output2.txt"},
+                                           {"in/inSoma1.txt", "out/outSoma1.txt"},
+                                           {"entrada_2.txt", "saida_2.txt"},
+                                           {"02", "02.a"}}) {
+    const GivenTests key = given({{"1.in", ""}, {"1.out", ""}, {input, "5"}, {answer, "6"}});
+    ASSERT_EQ(key.suite().size(), 2U) << input;
+    EXPECT_EQ(key.suite()[1].make().input, "5") << input;
+    EXPECT_EQ(key.suite()[1].make().answer, "6") << input;
+  }
+}
+
+TEST(Given, TwoAnswersToOneTestMustAgree) {
+  EXPECT_EQ(refusal({{"1.in", ""}, {"1.sol", "2\n"}, {"1.out", "2\r\n"}}), "accepted");
+  EXPECT_THAT(refusal({{"1.in", ""}, {"1.sol", "2"}, {"1.out", "3"}}),
+              testing::AllOf(HasSubstr("1.sol"), HasSubstr("1.out"), HasSubstr("they differ")));
+}
+
+TEST(Given, FoldersNamedLikeProblemsAreNotTakenForSubtasks) {
+  Files files{{"media/1.in", ""}, {"media/1.sol", ""}, {"soma/1.in", ""}, {"soma/1.sol", ""}};
+  EXPECT_THAT(refusal(files), HasSubstr(R"("media" and "soma" seem to be different problems)"));
+  EXPECT_EQ(refusal(files, {.points = "equal"}), "accepted");
+  files.emplace_back("problem.yaml", "{}");
+  EXPECT_EQ(groups_of(given(files)), "media(media/1) soma(soma/1) ");
+}
+
+TEST(Given, AnotherSystemsPackageIsNotTakenForPlainTests) {
+  for (const auto* path : {"description/problem.info", "task.yaml", "tests/score", "problem.xml"})
+    EXPECT_THAT(refusal({{"input/1", ""}, {"output/1", ""}, {path, ""}}), HasSubstr("BOCA, MOJ"));
+}
+
 TEST(Given, FoldersAreSubtasksInNumericOrder) {
-  EXPECT_EQ(groups_of(given(kObi)), "1=33.33(1/1) 2=33.33(2/2 2/1) 10=33.33(10/1) ");
+  EXPECT_EQ(groups_of(given(kObi)), "1(1/1) 2(2/2 2/1) 10(10/1) ");
   EXPECT_EQ(groups_of(given(
                 {{"t\\1\\in1", ""}, {"t\\1\\out1", ""}, {"t\\2\\in1", ""}, {"t\\2\\out1", ""}})),
-            "1=50(1/in1) 2=50(2/in1) ");
+            "1(1/in1) 2(2/in1) ");
   EXPECT_EQ(groups_of(given(
                 {{"a.IN", ""}, {"a.OUT", ""}, {"b.in", ""}, {"b.ans", ""}, {"bin/a.out", ""}})),
-            "1=100(a b) ");
+            "1(a b) ");
 }
 
 TEST(Given, TheSmallestFailingTestIsShownAndTheOtherGroupsStillCount) {
-  const GivenTests key = given(kObi);
+  const GivenTests key = given(kObi, {.points = "equal"});
   FakeRunner runner([](const std::string& input, const Program&) {
     return printing(input[0] == '3' ? 0 : 2 * std::stoi(input));
   });
   const Judgement judgement =
       Judge(key, submission("a.c"), runner, {.stress_seconds = 1, .keep_going = true}).run();
   EXPECT_EQ(judgement.counterexample.value().test.input, "300\n");
-  EXPECT_EQ(judgement.score.value().points(), 66.67);
+  EXPECT_EQ(judgement.score.value().points, 66.67);
   EXPECT_EQ(judgement.later_tests.size(), 1U);
   EXPECT_EQ(summarise(key, judgement, {"…", "…"}).headline.en, "Wrong answer on test 2/2.");
   EXPECT_THAT(summary_json(key, judgement, Language::kEnglish), HasSubstr("\"plan\": null"));
@@ -114,6 +130,10 @@ TEST(Given, FilesSavedOnWindowsAreReadAsPlainOnes) {
   EXPECT_EQ(key.suite()[0].make().input, "1\n2\n");
   EXPECT_EQ(key.suite()[0].make().answer, "3");
   EXPECT_EQ(given({{"1.in", "1\r2\r"}, {"1.out", ""}}).suite()[0].make().input, "1\n2\n");
+  const Case dos =
+      given({{"1.in", "1\r\r\n2\r\r\n\x1A"}, {"1.out", "3\x1A\r\n"}}).suite()[0].make();
+  EXPECT_EQ(dos.input, "1\n2\n");
+  EXPECT_EQ(dos.answer, "3");
   EXPECT_THAT(refusal({{"1.in", ""}, {"1.out", "N\xC3O"}}), HasSubstr("not in UTF-8"));
 }
 
@@ -123,12 +143,50 @@ TEST(Given, TokensAreExactUnlessThereIsATolerance) {
   for (const char* output : {"A 1.0", "a 1.00", "a", "a 1.0 0", "a1.0"})
     EXPECT_FALSE(exact.accepts(output, "a 1.0")) << output;
 
-  const GivenTests near = given(kObi, 0.01);
+  const GivenTests near = given(kObi, {.tolerance = 0.01});
   for (const char* output : {"a 0.31 1000", "a 3e-1 1010", "a +.29 990"})
-    EXPECT_TRUE(near.accepts(output, "a 0.30 1000")) << output;
+    EXPECT_TRUE(near.accepts(output, "a 0.30 1000.0")) << output;
   for (const char* output :
        {"a 0.311 1000", "a 0.3 1011", "a nan 1000", "a 0,3 1000", "a 0.3x 1000", "b 0.3 1000"}) {
-    EXPECT_FALSE(near.accepts(output, "a 0.30 1000")) << output;
+    EXPECT_FALSE(near.accepts(output, "a 0.30 1000.0")) << output;
+  }
+}
+
+TEST(Given, AToleranceLeavesWholeNumbersExact) {
+  const GivenTests key = given(kObi, {.tolerance = 1e-6});
+  for (const char* output : {"1000000008", "1000000008.0", "1e+09"})
+    EXPECT_FALSE(key.accepts(output, "1000000007")) << output;
+  EXPECT_FALSE(key.accepts("1000000000000000001", "1000000000000000000"));
+  for (const char* output : {"2", "2.000", "1.9999999999999998"})
+    EXPECT_TRUE(key.accepts(output, "2")) << output;
+
+  const Files flags = package({{"problem.yaml", R"({"validator_flags": "float_tolerance 1e-9"})"}});
+  EXPECT_TRUE(given(flags, {.tolerance = 1e-6}).accepts("1000000008", "1000000007"));
+}
+
+TEST(Given, OtherLineBreaksAreAcceptedWithAWord) {
+  const GivenTests key = given({{"1.in", ""}, {"1.sol", "1 2\n3 4\n"}});
+  EXPECT_EQ(hints_of(judged_printing(key, "1\n2\n3\n4")), "AC lines");
+  EXPECT_EQ(hints_of(judged_printing(key, "1  2 \r\n3 4\n\n")), "AC");
+}
+
+TEST(Given, WhatMayBeAnotherRightAnswerIsSentForReview) {
+  for (const auto& [answer, output, doubted] :
+       std::vector<std::tuple<std::string, std::string, bool>>{{"1 4", "4 1", true},
+                                                               {"7\n1 2 4", "7\n3 4", true},
+                                                               {"2\n1\n4", "2\n2\n3", true},
+                                                               {"SIM\n1 2", "SIM\n3 4", true},
+                                                               {"1 4", "1 3", false},
+                                                               {"7\n1 2 4", "8\n1 2 4", false},
+                                                               {"7\n1 2 4", "7", false},
+                                                               {"7\n8\n9", "7\n8\n0", false},
+                                                               {"SIM\nNAO", "SIM\nSIM", false}}) {
+    const GivenTests key = given({{"1.in", ""}, {"1.sol", answer}});
+    const Judgement judgement = judged_printing(key, output);
+    EXPECT_EQ(judgement.review, doubted) << output;
+    EXPECT_EQ(judgement.score.value().points, doubted ? std::nullopt : std::optional(0.0));
+    EXPECT_EQ(summarise(key, judgement, {"…", "…"}).advice.at(0).en.starts_with("The problem may"),
+              doubted);
   }
 }
 
@@ -155,23 +213,20 @@ TEST(Given, APackageSetsTheLimitsAndTheComparison) {
   EXPECT_TRUE(later.accepts("101", "100"));
 }
 
-TEST(Given, APackageWeighsItsGroups) {
-  const auto groups = [](const std::string& name, const std::string& first,
-                         const std::string& second) {
-    Files files{{"p/data/secret/g9/" + name, first},
-                {"p/data/secret/g10/" + name, second},
-                {"p/data/invalid_input/1.in", ""}};
-    for (const std::string test : {"sample/1", "secret/g9/1", "secret/g10/1", "secret/g10/2"}) {
-      files.insert(files.end(), {{"p/data/" + test + ".in", ""}, {"p/data/" + test + ".ans", ""}});
-    }
-    return groups_of(given(files));
+TEST(Given, LimitsThatNobodyStatesAreGenerousAndOwnedUpTo) {
+  const auto advice = [](const GivenTests& key) {
+    return summarise(key, judged_printing(key, "2"), {"…", "…"}).advice.back().en;
   };
-  EXPECT_EQ(groups("test_group.yaml", R"({"max_score": 3})",
-                   R"({"max_score": 7, "require_pass": "sample"})"),
-            "g9=30(secret/g9/1) g10=70(secret/g10/1 secret/g10/2 sample/1) ");
-  EXPECT_EQ(groups("testdata.yaml", R"({"range": "0 20"})", R"({"accept_score": 40})"),
-            "g9=20(secret/g9/1) g10=80(secret/g10/1 secret/g10/2) ");
-  EXPECT_THAT(groups("testdata.yaml", R"({"range": "0 20"})", "null"), HasSubstr("g9=50("));
+  Files files{{"1.in", ""}, {"1.sol", "2"}};
+  EXPECT_EQ(given(files).allowance().memory, 1024 * kMegabyte);
+  EXPECT_THAT(advice(given(files)), HasSubstr("5 s and 1024 MB were assumed"));
+  EXPECT_THAT(advice(given(files, {.seconds = 1})), HasSubstr("so 1024 MB was assumed"));
+
+  files.emplace_back("problem.yaml", R"({"limits": {"memory": 64}})");
+  EXPECT_EQ(given(files).allowance().memory, 64 * kMegabyte);
+  EXPECT_EQ(given(files, {.memory = kMegabyte}).allowance().memory, kMegabyte);
+  EXPECT_THAT(advice(given(files)), HasSubstr("so 5 s was assumed"));
+  EXPECT_THAT(advice(given(files, {.seconds = 1})), testing::Not(HasSubstr("assumed")));
 }
 
 TEST(Given, WhatTokensCannotJudgeIsRefusedByName) {

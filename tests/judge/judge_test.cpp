@@ -191,25 +191,24 @@ TEST(Judge, GivesPointsForTheSubtasksThatAProgramPassesWhole) {
   FakeRunner direct(limited, 1);
   FakeRunner relayed(limited, 5);
   const Judgement judgement = judged("dice-any", direct, submission("a.c"), {.keep_going = true});
-  EXPECT_EQ(judgement.score.value().points(), first.points);
+  EXPECT_EQ(judgement.score.value().points, first.points);
   EXPECT_EQ(
       summary_json(key, judged_through_relay(key, relayed, submission("a.c"), {.keep_going = true}),
                    Language::kEnglish),
       summary_json(key, judgement, Language::kEnglish));
 
   FakeRunner whole(right);
-  EXPECT_EQ(
-      judged("dice-any", whole, submission("a.c"), {.keep_going = true}).score.value().points(),
-      100);
+  EXPECT_EQ(judged("dice-any", whole, submission("a.c"), {.keep_going = true}).score.value().points,
+            100);
   whole.compiles = [](const Program&) { return false; };
-  EXPECT_EQ(
-      judged("dice-any", whole, submission("a.c"), {.keep_going = true}).score.value().points(), 0);
+  EXPECT_EQ(judged("dice-any", whole, submission("a.c"), {.keep_going = true}).score.value().points,
+            0);
 }
 
 TEST(Judge, RunsNoTestThatCannotChangeThePoints) {
   FakeRunner constant([](auto, auto) { return printing(12); });
   const Judgement judgement = judged("dice-any", constant, submission("a.c"), {.keep_going = true});
-  EXPECT_EQ(judgement.score.value().points(), 0);
+  EXPECT_EQ(judgement.score.value().points, 0);
   EXPECT_LT(judgement.later_tests.size(), key_of("dice-any").groups().size());
 }
 

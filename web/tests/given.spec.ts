@@ -18,11 +18,25 @@ test("OBI's folders are subtasks, and reals may have a tolerance", async ({ page
   await openProgram(page, "tests", half);
   const report = await press(page, "Judge");
   await expect(report).toHaveAttribute("data-verdict", "WA");
-  await expect(report).toContainText("Points, 50 of 100");
+  await expect(report).toContainText("Points, not known");
+  await expect(report).toContainText("Subtask 1: passed.");
+  await expect(report).toContainText("5 s and 1024 MB were assumed");
 
   await page.getByRole("combobox", { name: "Tolerance" }).selectOption("0.001");
   await expect(report).toHaveCount(0);
   await expect(await press(page, "Judge")).toContainText("Points, 100 of 100");
+});
+
+test("a problem.yaml beside the tests gives their points", async ({ page }) => {
+  await openZip(page, {
+    "problem.yaml": "points: [30, 70]\n",
+    "1/1.in": "4\n",
+    "1/1.sol": "2\n",
+    "2/1.in": "5\n",
+    "2/1.sol": "2\n",
+  });
+  await openProgram(page, "tests", half);
+  await expect(await press(page, "Judge")).toContainText("Points, 30 of 100");
 });
 
 test("an ICPC package brings its limits", async ({ page }) => {
