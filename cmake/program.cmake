@@ -6,6 +6,7 @@ find_library(GABARITO_MINIZIP NAMES libminizip.a minizip REQUIRED)
 find_library(GABARITO_ZLIB NAMES libz.a z REQUIRED)
 find_library(GABARITO_YAML NAMES libyaml.a yaml REQUIRED)
 find_library(GABARITO_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
+find_library(GABARITO_SECCOMP NAMES libseccomp.a seccomp REQUIRED)
 
 file(GLOB command_sources CONFIGURE_DEPENDS
   src/files/*.cpp src/archive/*.cpp src/process/*.cpp src/runner/*.cpp src/grading/*.cpp
@@ -19,7 +20,8 @@ endif()
 target_compile_definitions(gabarito_commands PRIVATE GABARITO_VERSION="${PROJECT_VERSION}")
 target_include_directories(gabarito_commands SYSTEM PRIVATE ${GABARITO_MINIZIP_DIR})
 target_link_libraries(gabarito_commands PUBLIC gabarito_core
-  PRIVATE CLI11::CLI11 ${GABARITO_MINIZIP} ${GABARITO_ZLIB} ${GABARITO_YAML} ${GABARITO_UTF8PROC})
+  PRIVATE CLI11::CLI11 ${GABARITO_MINIZIP} ${GABARITO_ZLIB} ${GABARITO_YAML} ${GABARITO_UTF8PROC}
+  ${GABARITO_SECCOMP})
 
 add_executable(gabarito_program src/main.cpp)
 gabarito_internal(gabarito_program)

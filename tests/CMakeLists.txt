@@ -51,6 +51,13 @@ foreach(test commands_test mutants_test)
   add_dependencies(${test} gabarito_program)
 endforeach()
 
+add_executable(without support/without.cpp)
+gabarito_internal(without)
+set_target_properties(without PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(without PRIVATE ${GABARITO_SECCOMP})
+target_compile_definitions(commands_test PRIVATE WITHOUT="$<TARGET_FILE:without>")
+add_dependencies(commands_test without)
+
 # The page's calls are plain C++, all but the files that bind them to JavaScript.
 file(GLOB web_sources CONFIGURE_DEPENDS ../src/web/*.cpp)
 target_sources(commands_test PRIVATE ${web_sources})

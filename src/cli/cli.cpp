@@ -9,7 +9,7 @@
 #include "cli/help.h"
 #include "cli/invocation.h"
 #include "files/interruption.h"
-#include "process/sandbox.h"
+#include "process/bubblewrap.h"
 #include "system/failure.h"
 
 namespace gabarito {

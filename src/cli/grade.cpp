@@ -33,8 +33,10 @@ Gradebook grade(const AnswerKey& key, const Arguments& arguments, Console& conso
   const InterruptionGuard guard;
   const TemporaryFolder scratch;
   Gradebook book{key, roster_of(arguments.operands()[1], scratch)};
-  std::optional<Sandbox> sandbox;
-  if (!arguments.has(kNoSandbox)) rubric.sandbox = &sandbox.emplace(secrets_of(arguments, key));
+  const Sandbox sandbox(secrets_of(arguments, key));
+  rubric.sandbox = &sandbox;
+  rubric.trusts_programs = arguments.has(kNoSandbox);
+  if (!rubric.trusts_programs) sandbox.require();
   book.marks = mark_all(book.roster.handins, rubric, width, scratch.path(),
                         [&](const Text& task, double done) { console.progress(task, done); });
   return book;

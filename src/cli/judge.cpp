@@ -77,10 +77,14 @@ Status run_judge(Invocation& call) {
   Submission submission = submission_of(arguments, *key);
   if (arguments.has(kSave)) check_save_target(arguments);
 
-  std::optional<Sandbox> sandbox;
-  if (arguments.has(kSandbox) && !arguments.has(kNoSandbox))
-    sandbox.emplace(secrets_of(arguments, *key));
-  ProcessRunner runner(width, sandbox ? &*sandbox : nullptr);
+  if (arguments.has(kSandbox) && arguments.has(kNoSandbox))
+    throw UsageError(say::kEitherFlag(kSandbox.name, kNoSandbox.name));
+  const Sandbox sandbox(secrets_of(arguments, *key));
+  if (arguments.has(kSandbox)) sandbox.require();
+  const bool is_command = !arguments.after_dashes().empty();
+  const bool trusted =
+      !arguments.has(kSandbox) && (arguments.has(kNoSandbox) || is_command || sandbox.failure());
+  ProcessRunner runner(width, sandbox, trusted ? std::optional(submission.program) : std::nullopt);
   const double start = runner.now();
   Judge judge(*key, std::move(submission), runner, options);
   const Judgement& judgement = judge.run();

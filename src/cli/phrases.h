@@ -84,10 +84,10 @@ constexpr Phrase kToleranceFlag{
     "erro admitido nos reais de testes fornecidos, absoluto ou relativo"};
 constexpr Phrase kPointsFlag{"what each subtask is worth, 100 in all; or equal",
                              "quanto vale cada subtarefa, somando 100; ou equal (partes iguais)"};
-constexpr Phrase kSandboxFlag{"confine the program, which otherwise has your rights",
-                              "isola o programa, que senão tem as suas permissões"};
-constexpr Phrase kNoSandboxFlag{"run programs with all of your own rights",
-                                "executa os programas com todas as suas permissões"};
+constexpr Phrase kSandboxFlag{"refuse to run the program where it cannot be confined",
+                              "recusa executar o programa onde não há como isolá-lo"};
+constexpr Phrase kNoSandboxFlag{"run programs, as written, with all of your own rights",
+                                "executa os programas, como estão, com todas as suas permissões"};
 constexpr Phrase kProgramsAtOnceFlag{"programs to mark at once (default: one for each core)",
                                      "programas corrigidos ao mesmo tempo (padrão: um por núcleo)"};
 constexpr Phrase kClassRepairFlag{
@@ -130,6 +130,7 @@ constexpr Phrase kUnknownOption{"unknown option {}; see {}", "opção desconheci
 constexpr Phrase kMissingValue{"{} lacks its value; see {}", "falta o valor de {}; veja {}"};
 constexpr Phrase kTakesNoValue{"{} takes no value; see {}", "{} não aceita valor; veja {}"};
 constexpr Phrase kMissingOption{"{} is required; see {}", "{} é obrigatório; veja {}"};
+constexpr Phrase kEitherFlag{"give {} or {}, not both", "use {} ou {}, e não os dois"};
 constexpr Phrase kSourceOrCommand{"give either a source file, or a command after --",
                                   "indique um arquivo-fonte ou um comando após --"};
 constexpr Phrase kBadValue{"{}: {}", "{}: {}"};

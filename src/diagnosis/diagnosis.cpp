@@ -9,8 +9,6 @@
 #include "diagnosis/pattern.h"
 #include "diagnosis/warnings.h"
 #include "gabarito/error.h"
-#include "judge/excerpt.h"
-#include "repair/effects.h"
 #include "repair/phrases.h"
 
 namespace gabarito {
@@ -87,12 +85,9 @@ bool Diagnosis::may_search() {
   const std::optional<Failure>& failure = evidence_.judgement.counterexample;
   if (!failure || options_.repair_seconds <= 0 || syntax_.dialect() == Dialect::kCommand)
     return false;
-  const Node* effect = find_outside_effect(syntax_, variables_);
-  if (effect == nullptr && failure->run.sign(Sign::Kind::kWroteFile) == nullptr) return true;
-  findings_.remarks.push_back(effect != nullptr
-                                  ? say::kNoSearch(glimpse(effect->text), effect->line)
-                                  : say::kNoSearchWrites());
-  return false;
+  const std::optional<Text> obstacle = runner_.why_only_as_written();
+  if (obstacle) findings_.remarks.push_back(say::kNoSearch(*obstacle));
+  return !obstacle;
 }
 
 void Diagnosis::read_warnings() {

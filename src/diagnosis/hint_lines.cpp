@@ -29,7 +29,8 @@ std::optional<int> file_line(const Evidence& evidence, const TestRun& run) {
   if (const auto crash = read_crash(run.outcome, evidence.syntax.dialect());
       crash && run.threw(Exception::Kind::kMissingFile))
     return crash->line();
-  if (const Sign* opened = run.sign(Sign::Kind::kOpenedFile)) {
+  const Sign* const outside = find_outside_file(run.outcome.signs);
+  if (const Sign* opened = outside != nullptr ? outside : run.sign(Sign::Kind::kOpenedFile)) {
     const auto line = common_line(strings_where(evidence.syntax, [&](const Node& string) {
       return start_of_string(string) == opened->detail;
     }));

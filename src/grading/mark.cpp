@@ -42,7 +42,7 @@ class CrowdedRunner : public Runner {
 const Advice* telling_hint(const Judgement& judgement) {
   const auto found = std::ranges::find_if(judgement.hints, [&](const Advice& hint) {
     if (judgement.verdict == Verdict::kAC || judgement.verdict == Verdict::kCE) return true;
-    return hint.id != "encoding" && hint.id != "main-class" &&
+    return hint.id != "encoding" && hint.id != "outside-file" && hint.id != "main-class" &&
            (hint.id != "pause" || judgement.verdict == Verdict::kRE);
   });
   return found == judgement.hints.end() ? nullptr : &*found;
@@ -80,10 +80,12 @@ std::pair<std::string, Text> mistake_of(const Judgement& judgement) {
 
 Mark mark(const Handin& handin, const Rubric& rubric, bool crowded) {
   constexpr double kShrinkSeconds = 2;
-  const auto& [key, allowance, repair_seconds, show_fix, sandbox, language] = rubric;
+  const auto& [key, allowance, repair_seconds, show_fix, sandbox, language, trusts_programs] =
+      rubric;
   TextSource source(handin.source);
   const Submission submission(handin.file, source, allowance.seconds, allowance.memory);
-  ProcessRunner processes(1, sandbox);
+  ProcessRunner processes(1, *sandbox,
+                          trusts_programs ? std::optional(submission.program) : std::nullopt);
   CrowdedRunner crowd(processes, submission.limits.cpu_seconds);
   Runner& runner = crowded ? static_cast<Runner&>(crowd) : processes;
   Judge judge(key, submission, runner, {.shrink_seconds = kShrinkSeconds, .keep_going = true});

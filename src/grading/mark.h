@@ -16,8 +16,9 @@ struct Rubric {
   Allowance allowance;
   double repair_seconds;
   bool show_fix;
-  const Sandbox* sandbox;  // null for none
+  const Sandbox* sandbox;
   Language language;
+  bool trusts_programs = false;  // to run unconfined, as they are written
 };
 
 // In the rubric's language.

@@ -12,22 +12,28 @@ using Kind = Exception::Kind;
 using Lines = std::vector<std::string_view>;
 
 // How a report starts, and what it means.
-constexpr std::array<std::pair<std::string_view, Kind>, 15> kKnown{{
+constexpr std::array<std::pair<std::string_view, Kind>, 21> kKnown{{
     {"std::bad_alloc", Kind::kMemory},
     {"MemoryError", Kind::kMemory},
     {"numpy._core._exceptions._ArrayMemoryError", Kind::kMemory},
     {"RecursionError", Kind::kRecursionLimit},
     {"FileNotFoundError", Kind::kMissingFile},
+    {"PermissionError: [Errno 13]", Kind::kMissingFile},
+    {"OSError: [Errno 30]", Kind::kMissingFile},
     {"EOFError", Kind::kEndOfInput},
     {"java.lang.OutOfMemoryError", Kind::kMemory},
     {"java.lang.StackOverflowError", Kind::kStack},
     {"java.io.FileNotFoundException", Kind::kMissingFile},
     {"java.nio.file.NoSuchFileException", Kind::kMissingFile},
+    {"java.nio.file.AccessDeniedException", Kind::kMissingFile},
+    {"java.nio.file.FileSystemException", Kind::kMissingFile},
     {"java.util.NoSuchElementException: No line found", Kind::kEndOfInput},
     {"RangeError: Array buffer allocation failed", Kind::kMemory},
     {"RangeError: Maximum call stack size exceeded", Kind::kStack},
     {"InternalError: too much recursion", Kind::kStack},
     {"Error: ENOENT", Kind::kMissingFile},
+    {"Error: EACCES", Kind::kMissingFile},
+    {"Error: EROFS", Kind::kMissingFile},
 }};
 
 // From "Name" or "Name: message".
@@ -35,7 +41,8 @@ std::optional<Exception> named_by(std::string_view line) {
   const std::string_view name = line.substr(0, line.find(':', line.starts_with("std::") ? 5 : 0));
   if (name.empty() || name.find_first_of(" \t") != std::string_view::npos) return std::nullopt;
   for (const auto& [start, kind] : kKnown) {
-    if (line.starts_with(start) && name.size() <= start.size()) return {{std::string(name), kind}};
+    if (line.starts_with(start) && name.size() <= start.size())
+      return {{std::string(name), kind, std::string(line.substr(name.size()))}};
   }
   return {{std::string(name)}};
 }
@@ -86,7 +93,7 @@ std::optional<Exception> java_exception(const Outcome& outcome) {
 std::optional<Exception> javascript_exception(const Outcome& outcome) {
   const Lines lines = split(outcome.err, "\n");
   for (const std::string_view line : lines) {
-    if (line.starts_with("[Error: ENOENT")) return named_by(line.substr(1));  // it has no trace
+    if (line.starts_with("[Error: E")) return named_by(line.substr(1));  // it has no trace
     if (outcome.ending == Ending::kSignal && line.starts_with("FATAL ERROR: ") &&
         line.ends_with("out of memory")) {
       return {{"", Kind::kMemory}};

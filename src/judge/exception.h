@@ -14,6 +14,7 @@ struct Exception {
 
   std::string name;
   Kind kind = Kind::kOther;
+  std::string message;
 };
 
 std::optional<Exception> native_exception(const Outcome& outcome);

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "input/tokenizer.h"
+#include "judge/excerpt.h"
 #include "judge/phrases.h"
 #include "judge/tokens.h"
 #include "text/search.h"
@@ -24,6 +25,20 @@ bool reads_a_file(const TestRun& run) {
     opened = opened || !(name.starts_with("/dev/") || name.starts_with("/proc/"));
   }
   return opened && run.sign(Seen::kInputUnread) != nullptr;
+}
+
+// A runtime quotes the path, or else starts its message with it.
+std::optional<std::string> outside_file(const TestRun& run) {
+  if (const Sign* sign = find_outside_file(run.outcome.signs)) return sign->detail;
+  if (!run.threw(Thrown::kMissingFile)) return std::nullopt;
+  const std::string& message = run.exception->message;
+  const auto parts = split(message, mentions(message, {" '"}) ? "'" : ":(");
+  for (std::string_view part : parts) {
+    if (part.starts_with(' ')) part.remove_prefix(1);
+    if (part.ends_with(' ')) part.remove_suffix(1);
+    if (is_outside(part)) return std::string(part);
+  }
+  return std::nullopt;
 }
 
 bool answers_into_a_file(const TestRun& run) {
@@ -83,14 +98,22 @@ std::vector<Advice> find_hints(const TestRun& run, Dialect dialect) {
   } else if (shell_missed_pause(run)) {
     hints.push_back({"pause", say::kHintPause()});
   }
+  const auto outside = outside_file(run);
+  if (outside) {
+    const bool is_cause =
+        run.verdict != Verdict::kAC &&
+        (reads_a_file(run) || (run.outcome.succeeded() && run.outcome.out.empty()));
+    hints.push_back({is_cause ? "local-file" : "outside-file",
+                     say::kHintOutsideFile(quote(one_line(*outside)))});
+  }
   if (run.verdict == Verdict::kAC) return hints;
 
   if (const Sign* line = run.sign(Seen::kMissingReturn)) {
     hints.push_back({"missing-return", say::kHintMissingReturn(line->detail)});
   }
-  if (reads_a_file(run)) {
+  if (!outside && reads_a_file(run)) {
     hints.push_back({"local-file", say::kHintReadsFile()});
-  } else if (answers_into_a_file(run)) {
+  } else if (!outside && answers_into_a_file(run)) {
     hints.push_back({"local-file", say::kHintWritesFile()});
   }
   if (run.verdict == Verdict::kWA && wraps_answer_in_words(run)) {

@@ -153,6 +153,11 @@ constexpr Phrase kHintReadsFile{
 constexpr Phrase kHintWritesFile{
     "The program writes the answer to a file. A judge reads only standard output.",
     "O programa escreve a resposta em um arquivo. O juiz só lê a saída padrão."};
+constexpr Phrase kHintOutsideFile{
+    "The program tries to open the file {}, which is outside its own folder. A confined program "
+    "cannot reach your files, here or in a contest. Use standard input and standard output.",
+    "O programa tenta abrir o arquivo {}, que fica fora da pasta dele. Um programa isolado não "
+    "alcança os seus arquivos, nem aqui nem em uma competição. Use a entrada e a saída padrão."};
 constexpr Phrase kHintPause{
     "Remove the call to pause: it is a command of Windows, and a judge has no keyboard.",
     "Remova a chamada de pause: é um comando do Windows, e o juiz não tem teclado."};

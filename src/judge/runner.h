@@ -53,7 +53,8 @@ struct Sign {
     kOpenedFile,     // tried to read one of this name
     kWroteFile,      // which starts with these bytes
     kInputUnread,
-    kMainClass,  // of a build: this one was chosen among several
+    kMainClass,   // of a build: this one was chosen among several
+    kWantedFile,  // tried to write one of this name
   };
   Kind kind;
   std::string detail;
@@ -64,8 +65,32 @@ inline const Sign* find_sign(const std::vector<Sign>& signs, Sign::Kind kind) {
   return found == signs.end() ? nullptr : &*found;
 }
 
+// Whether a program that opens this path leaves its own folder, for more than a stream or a device.
+inline bool is_outside(std::string_view path) {
+  return (path.starts_with('/') || path.starts_with("../")) && !path.starts_with("/dev/") &&
+         !path.starts_with("/proc/") && !path.starts_with("/sys/");
+}
+
+// The first such path that a run was seen to try.
+inline const Sign* find_outside_file(const std::vector<Sign>& signs) {
+  const auto found = std::ranges::find_if(signs, [](const Sign& sign) {
+    return (sign.kind == Sign::Kind::kOpenedFile || sign.kind == Sign::Kind::kWantedFile) &&
+           is_outside(sign.detail);
+  });
+  return found == signs.end() ? nullptr : &*found;
+}
+
 // Why a failure may be the runner's and not the program's. The judge then gives no verdict.
-enum class Doubt { kStack, kSpeed, kMemory, kLongWidth, kExceptions, kThreads, kLibrary };
+enum class Doubt {
+  kStack,
+  kSpeed,
+  kMemory,
+  kLongWidth,
+  kExceptions,
+  kThreads,
+  kLibrary,
+  kUnconfined
+};
 
 struct Build {
   std::optional<std::size_t> id;  // none if the compiler refused the program
@@ -103,6 +128,9 @@ class Runner {
   // a run that did not succeed, the inputs that have not been started may be left out.
   virtual std::vector<Outcome> run(std::size_t build, const std::vector<Input>& inputs,
                                    const Limits& limits) = 0;
+
+  // Why it builds only the user's program as written, if so. Any other gets a doubt.
+  virtual std::optional<Text> why_only_as_written() const { return std::nullopt; }
 
   // How many runs take no longer than one.
   virtual std::size_t width() const = 0;

@@ -14,9 +14,9 @@
 #include "files/interruption.h"
 #include "gabarito/error.h"
 #include "judge/excerpt.h"
+#include "process/bubblewrap.h"
 #include "process/descendants.h"
 #include "process/phrases.h"
-#include "process/sandbox.h"
 #include "process/wire.h"
 
 namespace gabarito {
@@ -107,7 +107,8 @@ Keeper::Keeper(const Serve& serve) {
 
 Keeper::Keeper(const Confinement& confinement)
     : complaints_(std::in_place),
-      process_(start_sandbox(confinement, socket_.theirs.number(), complaints_->theirs.number())) {
+      process_(
+          start_bubblewrap(confinement, socket_.theirs.number(), complaints_->theirs.number())) {
   socket_.theirs = Descriptor();
   complaints_->theirs = Descriptor();
 }
@@ -146,7 +147,7 @@ void Keeper::report_death() {
     ::fcntl(complaints_->ours.number(), F_SETFL, O_NONBLOCK);
     complaints_->drain_into(words);
   }
-  throw ResourceError(words.empty() ? say::kKeeperDied() : say::kCannotConfine(one_line(words)));
+  throw ResourceError(words.empty() ? say::kKeeperDied() : verbatim(one_line(words)));
 }
 
 }  // namespace gabarito

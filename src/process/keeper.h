@@ -20,7 +20,7 @@ class Keeper {
  public:
   // `serve` is called in the keeper, which has a copy of the memory as it is now.
   explicit Keeper(const Serve& serve);
-  // One that starts afresh inside a sandbox, and makes runs (track.h).
+  // One that starts afresh inside bubblewrap, and makes runs (track.h).
   explicit Keeper(const Confinement& confinement);
   Keeper(const Keeper&) = delete;
   Keeper& operator=(const Keeper&) = delete;
@@ -36,7 +36,7 @@ class Keeper {
   [[noreturn]] void report_death();
 
   Pipe socket_{Pipe::Kind::kSockets};
-  std::optional<Pipe> complaints_;  // of the sandbox
+  std::optional<Pipe> complaints_;  // of bubblewrap
   pid_t process_;
 };
 

@@ -7,7 +7,7 @@ namespace gabarito {
 namespace {
 
 Keeper keeper_for(const Launch& launch) {
-  if (launch.confinement) return Keeper(*launch.confinement);
+  if (launch.confinement && launch.confinement->bubblewrap) return Keeper(*launch.confinement);
   Track track;
   return Keeper(std::ref(track));
 }

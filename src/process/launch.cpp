@@ -1,12 +1,12 @@
 #include "process/launch.h"
 
+#include <fcntl.h>
 #include <malloc.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 
 #include <algorithm>
 #include <csignal>
-#include <stdexcept>
 
 #include "gabarito/error.h"
 #include "process/phrases.h"
@@ -24,8 +24,8 @@ void set_limit(decltype(RLIMIT_STACK) resource, rlim_t value) {
   ::setrlimit(resource, &limit);
 }
 
-// In the child. Returns only on failure. Memory is watched, not limited: a limit on address space
-// kills the JVM, and turns every other shortage into a crash.
+// In the child. Returns only if it cannot start. Memory is watched, not limited: a limit on address
+// space kills the JVM, and turns every other shortage into a crash.
 void become(const Launch& launch, char* const* arguments, const Streams& streams) {
   ::setsid();
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -44,6 +44,11 @@ void become(const Launch& launch, char* const* arguments, const Streams& streams
   for (const auto& [name, value] : launch.environment) {
     value ? ::setenv(name.c_str(), value->c_str(), 1) : ::unsetenv(name.c_str());
   }
+  if (launch.confinement) {
+    confine_program(*launch.confinement);
+    // A file that the user's shell left open would stay open to the program.
+    if (!launch.confinement->bubblewrap && ::close_range(3, ~0U, CLOSE_RANGE_CLOEXEC) != 0) return;
+  }
   for (std::size_t i = 0; i < streams.size(); ++i) {
     if (::dup2(streams[i], kStreamNumbers[i]) < 0) return;
   }
@@ -53,7 +58,6 @@ void become(const Launch& launch, char* const* arguments, const Streams& streams
 }  // namespace
 
 pid_t start(const Launch& launch, const Streams& streams) {
-  if (launch.confinement) throw std::logic_error("a confined launch outside its sandbox");
   std::vector<std::string> words = launch.arguments;
   std::vector<char*> arguments(words.size() + 1);
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
@@ -63,8 +67,12 @@ pid_t start(const Launch& launch, const Streams& streams) {
   const pid_t child = ::fork();
   require_of_kernel(child >= 0, "fork");
   if (child == 0) {
-    become(launch, arguments.data(), streams);
-    const auto error = static_cast<char>(errno);
+    char error = EPERM;
+    try {
+      become(launch, arguments.data(), streams);
+      error = static_cast<char>(errno);
+    } catch (const std::exception&) {  // the rest of the stack is the parent's to unwind
+    }
     ::_exit(::write(failure.theirs.number(), &error, 1) == 1 ? 127 : 126);
   }
   failure.theirs = Descriptor();

@@ -10,14 +10,9 @@
 #include <string>
 #include <vector>
 
-namespace gabarito {
+#include "process/confinement.h"
 
-// What a program in a sandbox has, besides the machine's installed programs (sandbox.h).
-struct Confinement {
-  std::vector<std::filesystem::path> readable;
-  std::vector<std::filesystem::path> writable;
-  std::vector<std::filesystem::path> hidden;
-};
+namespace gabarito {
 
 // How to start a program.
 struct Launch {

@@ -18,12 +18,21 @@ constexpr Phrase kServerFailed{"the interpreter stopped before it could run the 
 constexpr Phrase kKeeperDied{"no verdict: the process that watched the program was killed",
                              "sem veredito: o processo que vigiava o programa foi encerrado"};
 constexpr Phrase kCannotConfine{
-    "this machine cannot confine a program: {}. With --no-sandbox, programs run with all of your "
-    "own rights",
-    "esta máquina não consegue isolar um programa: {}. Com --no-sandbox, os programas rodam com "
-    "todas as suas permissões"};
-constexpr Phrase kNoBubblewrap{"bwrap, from the package bubblewrap, is not installed",
-                               "o bwrap, do pacote bubblewrap, não está instalado"};
+    "this machine cannot confine a program, which takes Landlock or bubblewrap. Landlock: {}. "
+    "Bubblewrap: {}.",
+    "esta máquina não consegue isolar um programa, o que exige o Landlock ou o bubblewrap. "
+    "Landlock: {}. Bubblewrap: {}."};
+constexpr Phrase kOrNoSandbox{
+    "{} If you trust every program, --no-sandbox runs them with all of your own rights",
+    "{} Se você confia em todos os programas, --no-sandbox os executa com todas as suas "
+    "permissões"};
+constexpr Phrase kNoLandlock{
+    "it needs Linux 5.13 or later, with landlock in the boot option lsm= (on WSL, run wsl "
+    "--update)",
+    "exige o Linux 5.13 ou mais novo, com landlock na opção de boot lsm= (no WSL, rode wsl "
+    "--update)"};
+constexpr Phrase kNoBubblewrap{"the package bubblewrap is not installed",
+                               "o pacote bubblewrap não está instalado"};
 constexpr Phrase kMachineTooBusy{
     "no verdict: the machine is too busy to run the program",
     "sem veredito: a máquina está ocupada demais para executar o programa"};

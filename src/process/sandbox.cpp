@@ -1,175 +1,54 @@
 #include "process/sandbox.h"
 
-#include <fcntl.h>
-#include <grp.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
-
-#include <algorithm>
-#include <array>
-#include <cstdio>
-#include <map>
-#include <utility>
 
 #include "gabarito/error.h"
 #include "process/executable.h"
-#include "process/keeper.h"
+#include "process/landlock.h"
 #include "process/phrases.h"
 #include "process/run.h"
-#include "process/track.h"
 #include "system/environment.h"
-#include "system/memory.h"
 
 namespace gabarito {
 namespace fs = std::filesystem;
 namespace {
 
-using Words = std::vector<std::string>;
-
-constexpr std::array kInstalled{"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"};
-// Of /etc, only what compilers and interpreters need, by the start of its name.
-constexpr std::array<std::string_view, 4> kSettings{"alternatives", "ld.so.", "java",
-                                                    "crypto-policies"};
-
-constexpr rlim_t kMostThreads = 256;  // of all its processes together
-constexpr rlim_t kLargestFile = 128 * kMegabyte;
-
-bool lies_in(const fs::path& path, const fs::path& folder) {
-  return std::ranges::mismatch(folder, path).in1 == folder.end();
-}
-
-Words scratch_disk(std::uint64_t megabytes) {
-  return {"--size", std::to_string(megabytes * kMegabyte), "--perms", "1777", "--tmpfs"};
-}
-
-// bubblewrap's options for each place. The map puts a folder before what is mounted inside it.
-std::map<fs::path, Words> mounts_for(const Confinement& confinement) {
-  std::map<fs::path, Words> mounts{{"/proc", {"--proc"}},
-                                   {"/dev", {"--dev"}},
-                                   {"/dev/shm", scratch_disk(16)},
-                                   {"/tmp", scratch_disk(16)},
-                                   {kScratch, scratch_disk(256)}};
-  for (const fs::path folder : kInstalled) {
-    mounts[folder] = fs::is_symlink(folder) ? Words{"--symlink", fs::read_symlink(folder)}
-                                            : Words{"--ro-bind-try", folder};
-  }
-  for (const fs::path& path : fs::directory_iterator("/etc")) {
-    for (const std::string_view start : kSettings) {
-      if (path.filename().string().starts_with(start)) mounts[path] = {"--ro-bind-try", path};
-    }
-  }
-  for (const fs::path& path : confinement.readable) mounts[path] = {"--ro-bind-try", path};
-  for (const fs::path& path : confinement.writable) mounts[path] = {"--bind", path};
-  for (const fs::path& path : confinement.hidden) {
-    const auto lends = [&](const fs::path& folder) { return lies_in(path, folder); };
-    if (is_installed(path) || std::ranges::any_of(confinement.readable, lends)) {
-      mounts.emplace(path,
-                     fs::is_directory(path) ? scratch_disk(1) : Words{"--ro-bind", "/dev/null"});
-    }
-  }
-  // Left to itself, bubblewrap opens the folders on the way to their owner alone.
-  for (const auto& [place, options] : mounts) {
-    for (fs::path way = place.parent_path(); way != way.root_path(); way = way.parent_path()) {
-      mounts.emplace(way, Words{"--dir"});
-    }
-  }
-  return mounts;
-}
-
-// The kernel holds root to no limit on processes, and root owns the devices. So there each sandbox
-// takes a user number of its own, far above those of people, and may write as a stranger would.
-Words options_for_root(const Confinement& confinement) {
-  for (const fs::path& path : confinement.writable) {
-    fs::permissions(path, fs::perms::all);
-    if (!fs::is_directory(path)) continue;
-    for (const auto& entry : fs::recursive_directory_iterator(path)) {
-      if (fs::is_directory(entry.symlink_status())) fs::permissions(entry, fs::perms::all);
-    }
-  }
-  return {"--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"};
-}
-
-uid_t new_stranger() {
-  constexpr uid_t kFirst = 1U << 30U;
-  constexpr uid_t kForEachProcess = 128;
-  static uid_t count = 0;
-  return kFirst + ::getpid() * kForEachProcess + count++ % kForEachProcess;
-}
-
-void hold_to(decltype(RLIMIT_NPROC) resource, rlim_t most) {
-  rlimit limit{};
-  ::getrlimit(resource, &limit);
-  limit.rlim_cur = limit.rlim_max = std::min(most, limit.rlim_max);
-  require_of_kernel(::setrlimit(resource, &limit) == 0, "setrlimit");
+std::optional<Text> failure_of(const Confinement& confinement) try {
+  const Outcome outcome =
+      run({.arguments = {"/bin/sh", "-c", ""}, .folder = "/", .confinement = confinement},
+          {60, 60, 1024 * kMegabyte});
+  return outcome.succeeded() ? std::nullopt : std::optional(verbatim(outcome.err));
+} catch (const ResourceError& error) {
+  return error.message();
 }
 
 }  // namespace
 
-// A stranger must be able to read what root writes for it, all of which is in a private folder.
+// In bubblewrap root becomes another user, who must be able to read what root writes for it. All of
+// that is in a private folder.
 Sandbox::Sandbox(std::vector<fs::path> secrets)
-    : secrets_(std::move(secrets)), mask_before_(::umask(022)) {
+    : confinement_{.landlock = landlock_version(), .bubblewrap = true}, mask_before_(::umask(022)) {
   if (::geteuid() != 0) ::umask(mask_before_);
   // gabarito itself would tell a program the answers.
-  secrets_.insert(secrets_.end(), {"/proc/self/exe", temporary_folder()});
-  if (const auto installed = find_executable("gabarito")) secrets_.push_back(*installed);
-  for (fs::path& path : secrets_) path = fs::canonical(path);
-  run({.arguments = {"/bin/sh", "-c", ""}, .confinement = confinement()},
-      {60, 60, 1024 * kMegabyte});
+  secrets.insert(secrets.end(), {"/proc/self/exe", temporary_folder()});
+  if (const auto installed = find_executable("gabarito")) secrets.push_back(*installed);
+  for (const fs::path& path : secrets) {
+    std::error_code unnamed;  // a pipe, say
+    if (const fs::path real = fs::canonical(path, unnamed); !unnamed)
+      confinement_.hidden.push_back(real);
+  }
+
+  const std::optional<Text> bubblewrap = failure_of(confinement_);
+  if (!bubblewrap) return;
+  confinement_.bubblewrap = false;
+  const auto landlock = confinement_.landlock == 0 ? say::kNoLandlock() : failure_of(confinement_);
+  if (landlock) failure_ = say::kCannotConfine(*landlock, *bubblewrap);
 }
 
 Sandbox::~Sandbox() { ::umask(mask_before_); }
 
-bool is_installed(const fs::path& path) {
-  return std::ranges::any_of(kInstalled, [&](const char* folder) { return lies_in(path, folder); });
-}
-
-pid_t start_sandbox(const Confinement& confinement, int socket, int complaints) {
-  const auto bubblewrap = find_executable("bwrap");
-  if (!bubblewrap) throw ResourceError(say::kCannotConfine(say::kNoBubblewrap));
-  Words command{*bubblewrap};
-  const auto add = [&](const Words& words) {
-    command.insert(command.end(), words.begin(), words.end());
-  };
-
-  add({"--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts", "--as-pid-1",
-       "--die-with-parent"});
-  add(::geteuid() == 0 ? options_for_root(confinement)
-                       : Words{"--unshare-user", "--disable-userns"});
-  add({"--clearenv", "--setenv", "PATH", "/usr/local/bin:/usr/bin:/bin", "--setenv", "HOME",
-       "/tmp"});
-  for (const auto& [place, options] : mounts_for(confinement)) {
-    add(options);
-    command.push_back(place);
-  }
-  add({"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/"});
-  // We come in through a descriptor, and so have no name in there.
-  add({"/proc/self/fd/0", std::string(kKeeperWord), std::to_string(new_stranger())});
-  const Descriptor self(::open("/proc/self/exe", O_RDONLY | O_CLOEXEC));
-  require_of_kernel(bool(self), "open");
-  return start({command}, {self.number(), complaints, complaints, socket});
-}
-
-// The first process of a sandbox takes no signal from inside, and all others die with it.
-void keep_sandbox(const std::string& user) try {
-  constexpr int kSocket = 3;
-  require_of_kernel(::dup3(kStreamNumbers.back(), kSocket, O_CLOEXEC) == kSocket, "dup3");
-  ::closefrom(kSocket + 1);
-  if (::geteuid() == 0) {
-    const uid_t stranger = std::stoul(user);
-    require_of_kernel(
-        ::setgroups(0, nullptr) == 0 && ::setgid(stranger) == 0 && ::setuid(stranger) == 0,
-        "setuid");
-  }
-  require_of_kernel(::prctl(PR_SET_DUMPABLE, 0) == 0, "prctl");  // nor can it be looked into
-  hold_to(RLIMIT_NPROC, kMostThreads);
-  hold_to(RLIMIT_FSIZE, kLargestFile);
-  Track track;
-  serve_requests(kSocket, std::ref(track));
-  ::_exit(0);
-} catch (const std::exception& error) {
-  std::fputs(error.what(), stderr);
-  ::_exit(1);
+void Sandbox::require() const {
+  if (failure_) throw ResourceError(say::kOrNoSandbox(*failure_));
 }
 
 }  // namespace gabarito

@@ -13,9 +13,11 @@ namespace fs = std::filesystem;
 std::string Track::operator()(std::string_view request) {
   Limits limits;
   std::tie(routine_, limits) = Wire::unpack<std::pair<Routine, Limits>>(request);
+  const std::optional<Confinement>& confinement = routine_.launch.confinement;
+  if (confinement) confine_keeper(*confinement);
   // On a read-only mount, nothing would show whether the program has read its input.
-  if (const fs::path own = routine_.work.parent_path() / "input";
-      !routine_.start.empty() && own != routine_.input) {
+  if (confinement && confinement->bubblewrap && !routine_.start.empty()) {
+    const fs::path own = confinement->scratch / "input";
     fs::remove_all(own);
     fs::copy_file(std::exchange(routine_.input, own), own);
   }
@@ -49,6 +51,7 @@ Outcome Track::run_once(Launch launch, const Limits& limits) {
     launch.folder = routine_.work;
     launch.environment["TMPDIR"] = routine_.work;
   }
+  if (launch.confinement) launch.environment["HOME"] = launch.folder;
   if (routine_.forks && !server_) server_.emplace(launch);
 
   Outcome outcome = gabarito::run(

@@ -47,9 +47,13 @@ inline auto fields(Outcome& outcome) {
   auto& [ending, code, seconds, memory, out, err, signs, doubt] = outcome;
   return std::tie(ending, code, seconds, memory, out, err, signs, doubt);
 }
+inline auto fields(Confinement& confinement) {
+  auto& [landlock, bubblewrap, readable, writable, scratch, hidden] = confinement;
+  return std::tie(landlock, bubblewrap, readable, writable, scratch, hidden);
+}
 inline auto fields(Launch& launch) {
   auto& [arguments, folder, environment, stack, confinement] = launch;
-  return std::tie(arguments, folder, environment, stack);  // the keeper is confined already
+  return std::tie(arguments, folder, environment, stack, confinement);
 }
 inline auto fields(Routine& routine) {
   auto& [launch, forks, short_run_option, input, start, work] = routine;

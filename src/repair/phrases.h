@@ -23,15 +23,8 @@ constexpr Phrase kPassesGiven{
 constexpr Phrase kSearchBroke{"Part of the search for the cause could not be done: {}",
                               "Parte da busca pela causa não pôde ser feita: {}"};
 constexpr Phrase kNoSearch{
-    "No repair was looked for: `{}`, on line {}, may start a process or change files, and an "
-    "edited copy would do so with your rights.",
-    "Nenhum conserto foi procurado: `{}`, na linha {}, pode criar um processo ou alterar arquivos, "
-    "e uma cópia editada faria isso com as suas permissões."};
-constexpr Phrase kNoSearchWrites{
-    "No repair was looked for: the program writes a file, and an edited copy would do so with your "
-    "rights.",
-    "Nenhum conserto foi procurado: o programa escreve um arquivo, e uma cópia editada faria isso "
-    "com as suas permissões."};
+    "No repair was looked for, since a changed program runs only confined, and {}",
+    "Nenhum conserto foi procurado, pois um programa alterado só roda isolado, e {}"};
 
 // Kinds of slip. Each says what is wrong with the code in its blank, and keeps the cure to itself.
 namespace slip {

@@ -37,6 +37,11 @@ void write_short_library(const Workshop& shop) {
   write_file(folder / "bits/stdc++.h", includes);
 }
 
+// A confined linker cannot.
+void make_executable(const Workshop& shop) {
+  std::filesystem::permissions(shop.folder / "program", std::filesystem::perms{0755});
+}
+
 // Stops at undefined behaviour, with a trace in which the source's folder is "/program". It is not
 // optimised, to be quick to build and exact about lines.
 Runnable build_checked(const Workshop& shop, const std::string& compiler,
@@ -56,6 +61,7 @@ Runnable build_checked(const Workshop& shop, const std::string& compiler,
   // AddressSanitizer's library also traces an abort. With -no-pie it starts on every kernel.
   shop.require({compiler, "program.o", "-fsanitize=address", checks, "-no-pie", "-lm", "-pthread",
                 "-o", "program"});
+  make_executable(shop);
 
   // The stack and the heap run out, with a report, before the run is stopped from outside.
   const std::uint64_t memory = megabytes(shop.program.memory);
@@ -111,6 +117,7 @@ Runnable build(const Workshop& shop, const std::string& compiler, const std::str
                 mentions(linked.err, {": undefined reference to ", ": multiple definition of ",
                                       ": relocation truncated to fit"}));
   }
+  make_executable(shop);
   return {.launch = shop.launch({shop.folder / "program"}), .warnings = compiled.err};
 }
 

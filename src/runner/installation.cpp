@@ -2,11 +2,8 @@
 
 #include <map>
 
-#include "gabarito/error.h"
-#include "judge/excerpt.h"
+#include "process/executable.h"
 #include "process/run.h"
-#include "process/sandbox.h"
-#include "runner/phrases.h"
 #include "runner/toolchain.h"
 #include "system/environment.h"
 #include "text/search.h"
@@ -15,46 +12,58 @@ namespace gabarito {
 namespace fs = std::filesystem;
 namespace {
 
-// Asked outside the sandbox, and far from any student's file.
+bool is_compiler(const fs::path& tool) { return is_one_of(tool.filename().string(), "gcc g++"); }
+
+// Asked unconfined, and far from any student's file. A tool that does not say will have the chance
+// to fail in its own words.
 fs::path ask_where_it_is(const Launch& launch) {
-  fs::path tool = launch.arguments.front();
+  const fs::path tool = launch.arguments.front();
   const std::string name = tool.filename();
-  const auto ask = [&](const Words& command) {
-    Outcome outcome = run({command, "/", launch.environment}, kToolLimits);
-    if (outcome.succeeded()) return outcome;
-    throw ResourceError(say::kToolBroke(name, say::kToolFailed, excerpt(outcome.err, 10, 10)));
+  const auto ask = [&](const Words& command, std::string_view label) -> fs::path {
+    const Outcome outcome = run({command, "/", launch.environment}, kToolLimits);
+    const std::string words = outcome.out + "\n" + outcome.err;
+    for (const std::string_view line : split(words, "\n")) {
+      if (line.starts_with(label)) return line.substr(label.size());
+    }
+    return {};
   };
-  if (name == "python3")
-    return ask({tool, "-I", "-c", "import sys; print(end=sys.executable)"}).out;
-  if (name == "node") return ask({tool, "-e", "process.stdout.write(process.execPath)"}).out;
-  if (!name.starts_with("java") || !fs::exists(tool.parent_path() / "java")) return tool;
-  constexpr std::string_view kHome = "    java.home = ";
-  const Outcome settings =
-      ask({tool.parent_path() / "java", "-XshowSettings:properties", "-version"});
-  for (const std::string_view line : split(settings.err, "\n")) {
-    if (line.starts_with(kHome)) return fs::path(line.substr(kHome.size())) / "bin" / name;
+  fs::path said;
+  if (is_compiler(tool)) said = ask({tool, "-v"}, "COLLECT_GCC=");
+  if (name == "python3") said = ask({tool, "-I", "-c", "import sys; print(sys.executable)"}, "");
+  if (name == "node") said = ask({tool, "-p", "process.execPath"}, "");
+  if (const fs::path java = tool.parent_path() / "java"; name.starts_with("java") && exists(java))
+    said = ask({java, "-XshowSettings:properties", "-version"}, "    java.home = ") / "bin" / name;
+  return said.is_absolute() && fs::exists(said) ? said : tool;
+}
+
+void lend_with_its_libraries(const fs::path& tool, Confinement& confinement) {
+  if (is_installed(tool)) return;
+  confinement.readable.push_back(tool);
+  const fs::path prefix = tool.parent_path().parent_path();
+  std::error_code missing;
+  if (prefix == "/" || fs::equivalent(prefix, environment("HOME"), missing)) return;
+  for (const fs::path& part : fs::directory_iterator(prefix, missing)) {
+    const std::string name = part.filename();
+    // A compiler's own C library is in a folder such as x86_64-conda-linux-gnu.
+    if (is_one_of(name, "bin lib lib64 libexec include conf") || name.ends_with("-linux-gnu"))
+      confinement.readable.push_back(part);
   }
-  return tool;
 }
 
 }  // namespace
 
-void lend_installation(Launch& launch) {
+void lend_installation(Launch& launch, Confinement& confinement) {
   std::string& tool = launch.arguments.front();
-  if (is_installed(tool) && is_installed(fs::canonical(tool))) return;
+  const fs::path file = fs::canonical(tool);
+  const bool is_script = static_bytes(file) == 0;
+  if (is_installed(tool) && is_installed(file) && !is_script) return;
   static std::map<std::string, fs::path> known;
   if (!known.contains(tool)) known[tool] = fs::canonical(ask_where_it_is(launch));
   const fs::path real = known[tool];
-  tool = real;
-  if (is_installed(real)) return;
-
-  std::vector<fs::path>& readable = launch.confinement.value().readable;
-  readable.push_back(real);
-  const fs::path prefix = real.parent_path().parent_path();
-  std::error_code no_home;
-  if (prefix == "/" || fs::equivalent(prefix, environment("HOME"), no_home)) return;
-  for (const char* part : {"lib", "lib64", "libexec", "include", "conf"})
-    readable.push_back(prefix / part);
+  lend_with_its_libraries(real, confinement);
+  // A script around a compiler may give it options that it needs.
+  tool = is_script && is_compiler(tool) ? file : real;
+  if (!is_installed(tool)) confinement.readable.emplace_back(tool);
 }
 
 }  // namespace gabarito

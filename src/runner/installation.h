@@ -4,8 +4,8 @@
 
 namespace gabarito {
 
-// Lends a confined launch its tool, if that is not among the machine's installed programs: the
+// Lends a launch its tool, if that is not among the machine's installed programs: the
 // real one behind a version manager's shim, with its libraries, and nothing else that lies near.
-void lend_installation(Launch& launch);
+void lend_installation(Launch& launch, Confinement& confinement);
 
 }  // namespace gabarito

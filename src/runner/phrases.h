@@ -11,6 +11,8 @@ constexpr Phrase kMissingCommand{"{} is not a program that can be run",
 constexpr Phrase kCommandInSandbox{
     "a command runs among your own files, so only a source can be confined",
     "um comando roda entre os seus arquivos, então só um fonte pode ser isolado"};
+constexpr Phrase kNeedsOutsideFile{"a confined copy could not open {}, as the program does.",
+                                   "uma cópia isolada não abriria {}, como o programa faz."};
 constexpr Phrase kToolBroke{"no verdict: {} {}\n{}", "sem veredito: {} {}\n{}"};
 constexpr Phrase kToolFailed{"failed without finding a fault in the program",
                              "falhou sem apontar um erro no programa"};

@@ -7,7 +7,6 @@
 #include "gabarito/error.h"
 #include "judge/excerpt.h"
 #include "process/executable.h"
-#include "process/sandbox.h"
 #include "runner/phrases.h"
 
 namespace gabarito {
@@ -25,14 +24,14 @@ Runnable as_given(Words command) {
 }
 
 void require_working(const Toolchain& toolchain, Dialect dialect, const fs::path& folder,
-                     const Sandbox* sandbox) try {
+                     const std::optional<Confinement>& confinement) try {
   const Program right{dialect, "Main", std::string(toolchain.right_program)};
-  toolchain.build(Workshop(right, folder, sandbox));
+  toolchain.build(Workshop(right, folder, confinement));
 } catch (const CompileError& error) {
   throw ResourceError(say::kToolsRefuseAll(excerpt(error.words.en, 10)));
 }
 
-// In a sandbox, a run can read the workshop where the tools could write.
+// A confined run can read the workshop where the tools could write.
 Routine routine_of(const Runnable& runnable, const fs::path& start, const fs::path& folder) {
   fs::create_directory(folder);
   Routine routine{runnable.launch,  runnable.forks, runnable.short_run_option,
@@ -40,24 +39,33 @@ Routine routine_of(const Runnable& runnable, const fs::path& start, const fs::pa
   if (auto& lent = routine.launch.confinement) {
     lent->readable.insert(lent->readable.end(), {start.parent_path(), folder});
     lent->writable = runnable.writes;
-    routine.work = fs::path(kScratch) / "work";
+    lent->scratch = folder / "scratch";
+    fs::create_directory(lent->scratch);
+    routine.work = lent->scratch / "work";
   }
   return routine;
 }
 
 }  // namespace
 
+bool ProcessRunner::trusts(const Program& program) const {
+  return trusted_ && program.source == trusted_->source && program.purpose == Purpose::kVerdict &&
+         program.online_judge == trusted_->online_judge;
+}
+
 Build ProcessRunner::build(const Program& program) {
+  if (!trusts(program) && obstacle_) return {.words = *obstacle_, .doubt = Doubt::kUnconfined};
   if (program.dialect == Dialect::kCommand) {
-    if (sandbox_ != nullptr) throw UsageError(say::kCommandInSandbox());
+    if (!trusts(program)) throw UsageError(say::kCommandInSandbox());
     return add(as_given(program.command), "");
   }
+  const auto confinement = trusts(program) ? std::nullopt : std::optional(sandbox_.confinement());
   const Toolchain& toolchain = *kToolchains.at(static_cast<std::size_t>(program.dialect));
-  const Workshop workshop(program, new_folder(), sandbox_);
+  const Workshop workshop(program, new_folder(), confinement);
   try {
     return add(toolchain.build(workshop), workshop.start);
   } catch (const CompileError& error) {
-    require_working(toolchain, program.dialect, new_folder(), sandbox_);
+    require_working(toolchain, program.dialect, new_folder(), confinement);
     return {.words = error.words};
   }
 }
@@ -68,6 +76,7 @@ Build ProcessRunner::add(const Runnable& runnable, const fs::path& start) {
   built.static_bytes = static_bytes(runnable.launch.arguments.front());
   built.runtime_memory = runnable.runtime_memory;
   built.tune = runnable.tune;
+  built.is_trusted = !runnable.launch.confinement;
   while (built.lanes.size() < (start.empty() ? 1 : width_)) {
     built.lanes.emplace_back(routine_of(runnable, start, new_folder()));
   }
@@ -76,7 +85,7 @@ Build ProcessRunner::add(const Runnable& runnable, const fs::path& start) {
 
 std::vector<Outcome> ProcessRunner::run(std::size_t build, const std::vector<Input>& inputs,
                                         const Limits& limits) {
-  auto& [static_bytes, runtime_memory, tune, has_run, lanes] = builds_.at(build);
+  auto& [static_bytes, runtime_memory, tune, has_run, is_trusted, lanes] = builds_.at(build);
   // Whether such a program even starts would depend on the machine.
   if (static_bytes > limits.memory)
     return {{.ending = Ending::kMemoryLimit, .memory = static_bytes}};
@@ -99,6 +108,9 @@ std::vector<Outcome> ProcessRunner::run(std::size_t build, const std::vector<Inp
     busy[i] = nullptr;
     outcomes[input_of[i]] = lanes[i].outcome();
     if (!outcomes[input_of[i]].succeeded()) wanted = outcomes.size();
+    // A confined copy would fail for want of that file, and so show a fault that is not there.
+    if (const Sign* file = find_outside_file(outcomes[input_of[i]].signs); file && is_trusted)
+      obstacle_ = say::kNeedsOutsideFile(quote(one_line(file->detail)));
   }
   return outcomes;
 }

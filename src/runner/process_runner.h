@@ -7,6 +7,7 @@
 #include "judge/runner.h"
 #include "process/descendants.h"
 #include "process/lane.h"
+#include "process/sandbox.h"
 #include "runner/toolchain.h"
 
 namespace gabarito {
@@ -15,12 +16,14 @@ namespace gabarito {
 // its processes and files, also on Ctrl-C.
 class ProcessRunner : public Runner {
  public:
-  explicit ProcessRunner(std::size_t width, const Sandbox* sandbox = nullptr)
-      : width_(width), sandbox_(sandbox) {}
+  // Only `trusted`, exactly as it is, runs with the user's own rights.
+  ProcessRunner(std::size_t width, const Sandbox& sandbox, std::optional<Program> trusted = {})
+      : width_(width), sandbox_(sandbox), trusted_(std::move(trusted)) {}
 
   Build build(const Program& program) override;
   std::vector<Outcome> run(std::size_t build, const std::vector<Input>& inputs,
                            const Limits& limits) override;
+  std::optional<Text> why_only_as_written() const override { return obstacle_; }
   std::size_t width() const override { return width_; }
   double now() override;
 
@@ -30,14 +33,18 @@ class ProcessRunner : public Runner {
     std::uint64_t runtime_memory;
     std::function<void()> tune;
     bool has_run;
+    bool is_trusted;
     std::deque<Lane> lanes;
   };
 
   std::filesystem::path new_folder();
+  bool trusts(const Program& program) const;
   Build add(const Runnable& runnable, const std::filesystem::path& start);
 
   std::size_t width_;
-  const Sandbox* sandbox_;
+  const Sandbox& sandbox_;
+  std::optional<Program> trusted_;
+  std::optional<Text> obstacle_ = sandbox_.failure();
   InterruptionGuard guard_;
   TemporaryFolder folder_;
   int folders_ = 0;

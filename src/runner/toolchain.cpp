@@ -9,7 +9,6 @@
 #include "process/executable.h"
 #include "process/machine.h"
 #include "process/run.h"
-#include "process/sandbox.h"
 #include "runner/installation.h"
 #include "runner/phrases.h"
 #include "system/memory.h"
@@ -28,9 +27,10 @@ constexpr std::array kIgnored{
 
 }  // namespace
 
-Workshop::Workshop(const Program& program, fs::path folder, const Sandbox* sandbox)
-    : program(program), folder(std::move(folder)), sandbox(sandbox) {
+Workshop::Workshop(const Program& program, fs::path folder, std::optional<Confinement> confinement)
+    : program(program), folder(std::move(folder)), confinement_(std::move(confinement)) {
   fs::create_directories(start);
+  if (confinement_) confinement_->writable.push_back(this->folder);
 }
 
 std::string Workshop::file_name(std::string_view extension) const {
@@ -53,10 +53,8 @@ Launch Workshop::launch(Words command) const {
   Launch launch{std::move(command), folder, {{"LC_ALL", "C.UTF-8"}, {"TMPDIR", folder}}};
   for (const char* name : kIgnored) launch.environment[name] = std::nullopt;
   if (program.online_judge) launch.environment["ONLINE_JUDGE"] = "true";
-  if (sandbox == nullptr) return launch;
-  launch.confinement = sandbox->confinement();
-  launch.confinement->writable.push_back(folder);
-  if (tool->parent_path() != folder) lend_installation(launch);
+  if (confinement_ && tool->parent_path() != folder) lend_installation(launch, *confinement_);
+  launch.confinement = confinement_;
   return launch;
 }
 

@@ -12,8 +12,6 @@
 
 namespace gabarito {
 
-class Sandbox;
-
 using Words = std::vector<std::string>;
 
 constexpr Limits kToolLimits{60, 120, 2048 * kMegabyte};
@@ -39,8 +37,9 @@ struct CompileError {
 // A folder to build in, and the tools that do it.
 class Workshop {
  public:
-  // With a sandbox, every launch is confined to this folder.
-  Workshop(const Program& program, std::filesystem::path folder, const Sandbox* sandbox);
+  // With a confinement, every launch is confined to this folder.
+  Workshop(const Program& program, std::filesystem::path folder,
+           std::optional<Confinement> confinement);
 
   // The source's name in the folder: its own, unless a tool would take that for an option.
   std::string file_name(std::string_view extension) const;
@@ -58,7 +57,10 @@ class Workshop {
   const Program& program;
   const std::filesystem::path folder;
   const std::filesystem::path start = folder / "start";
-  const Sandbox* const sandbox;
+
+ private:
+  // It grows by each tool's installation, since a program may need its compiler's libraries.
+  mutable std::optional<Confinement> confinement_;
 };
 
 // A language is a row of this table (process_runner.cpp) and a file.

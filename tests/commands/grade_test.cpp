@@ -1,5 +1,5 @@
 #include "grading/roster.h"
-#include "support/sandbox.h"
+#include "support/shell.h"
 
 namespace gabarito::test {
 namespace {
@@ -62,7 +62,7 @@ TEST_F(Class, NamesFromWindowsKeepTheirAccents) {
   EXPECT_THAT(roster("class.zip"), ElementsAre("João", "José"));
 }
 
-class Grade : public Confined {
+class Grade : public Shell {
  protected:
   Grade() {
     out("mkdir -p class t/{1,2,3}; for n in 1 2 3; do echo $n >t/$n/1.in; echo $((2 * n)) "

@@ -163,15 +163,5 @@ TEST_F(Repairs, AreShownOnlyOnRequest) {
               HasSubstr("+  11          if(s>melhor) melhor=s;"));
 }
 
-TEST_F(Repairs, AreNotSoughtForAProgramThatRemovesFiles) {
-  save("precious", "");
-  save("a.c", "#include <stdio.h>\nint main() {\n  if (0) remove(\"" + path("precious").string() +
-                  "\");\n}\n");
-  const Json report = judge("--repair-time 300 sums a.c");
-  EXPECT_THAT(report["remarks"].dump(),
-              HasSubstr("on line 3, may start a process or change files"));
-  EXPECT_TRUE(std::filesystem::exists(path("precious")));
-}
-
 }  // namespace
 }  // namespace gabarito::test

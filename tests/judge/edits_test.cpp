@@ -5,7 +5,6 @@
 #include "judge/dialect.h"
 #include "judge/difference.h"
 #include "repair/editor.h"
-#include "repair/effects.h"
 #include "repair/pattern.h"
 #include "repair/probes.h"
 #include "repair/schema.h"
@@ -80,9 +79,6 @@ TEST(Edits, TakeAnyMangledSource) {
       source.erase(random() % source.size(), random() % 9);
       const Syntax syntax(source, dialect_of(path.string()));
       const Variables variables(syntax);
-      // A module whose name was mangled is unknown, and so a risk.
-      const Node* effect = find_outside_effect(syntax, variables);
-      EXPECT_TRUE(effect == nullptr || mentions(effect->text, {"import", "require"})) << source;
       EXPECT_EQ(changed(syntax, {}), source);
       Schema schema(syntax);
       for (const Edit& edit : all_edits(syntax, variables)) {
@@ -109,45 +105,6 @@ TEST(Edits, PatternsBindWholeSubtrees) {
   EXPECT_EQ(rewrite("x + y * z", "$a * $b"), "none");
   EXPECT_EQ(rewrite("x, y = y, x", "$a, $b = $b, $a"), "y|x");
   EXPECT_EQ(rewrite("x, y = y, z", "$a, $b = $b, $a"), "none");
-}
-
-std::string effect_in(const std::string& file, const std::string& source) {
-  const Syntax syntax(source, dialect_of(file));
-  const Node* effect = find_outside_effect(syntax, Variables(syntax));
-  return effect != nullptr ? std::string(effect->text) : "none";
-}
-
-TEST(Effects, AreFoundInEveryLanguage) {
-  EXPECT_EQ(effect_in("a.c", "int main() { system(\"pause\"); }"), "system");
-  EXPECT_EQ(effect_in("a.c", "int main() { remove(\"x\"); }"), "remove(\"x\")");
-  EXPECT_EQ(effect_in("a.c", "int main() { fopen(\"x\", \"a\"); }"), "fopen(\"x\", \"a\")");
-  EXPECT_EQ(effect_in("a.c", "#define GO unlink(\"x\")\nint main() {}"), "unlink(\"x\")");
-  EXPECT_EQ(effect_in("a.cpp", "int main() { std::ofstream log(\"x\"); }"), "ofstream");
-  EXPECT_EQ(effect_in("a.py", "import os\nos.remove('x')"), "os");
-  EXPECT_EQ(effect_in("a.py", "import sys, subprocess"), "import sys, subprocess");
-  EXPECT_EQ(effect_in("a.py", "from pathlib import Path"), "from pathlib import Path");
-  EXPECT_EQ(effect_in("a.py", "open('x', mode='w')"), "open('x', mode='w')");
-  EXPECT_EQ(effect_in("a.js", "require('node:child_process')"), "require('node:child_process')");
-  EXPECT_EQ(effect_in("a.js", "require('fs').rmSync('x')"), "rmSync");
-  EXPECT_EQ(effect_in("A.java", "class A { void f() { new File(\"x\").delete(); } }"),
-            "new File(\"x\").delete()");
-  EXPECT_EQ(effect_in("A.java", "class A { Object o = new PrintWriter(\"x\"); }"), "PrintWriter");
-}
-
-TEST(Effects, AreNotSeenInHarmlessCode) {
-  EXPECT_EQ(
-      effect_in("a.c",
-                "int link[9]; // system\nint main() { fopen(\"system\", \"r\"); link[0]++; }"),
-      "none");
-  EXPECT_EQ(
-      effect_in("a.c",
-                "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"x\", \"w\", stdout);\n#endif\n}"),
-      "none");
-  EXPECT_EQ(effect_in("a.cpp", "int main() { remove(v.begin(), v.end(), 1); v.remove(1); }"),
-            "none");
-  EXPECT_EQ(effect_in("a.py", "import os, sys\nv = [os.read(0, 9)]\nv.remove(open(0))"), "none");
-  EXPECT_EQ(effect_in("a.js", "require('fs').writeFileSync(1, 'x')"), "none");
-  EXPECT_EQ(effect_in("A.java", "class A { Object o = new PrintWriter(System.out); }"), "none");
 }
 
 TEST(Difference, NumbersTheLinesThatChanged) {

@@ -4,6 +4,8 @@
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,7 +37,7 @@ void* calloc(size_t count, size_t size) {
 void* realloc(void* block, size_t size) { return allocated(__libc_realloc(block, size), size > 0); }
 
 static void* opening(const char* function, const char* path, const char* mode) {
-  if (path && mode[0] == 'r') note("opened-file ", path);
+  if (path) note(mode[0] == 'r' ? "opened-file " : "wanted-file ", path);
   return dlsym(RTLD_NEXT, function);
 }
 
@@ -50,6 +52,14 @@ FILE* fopen64(const char* path, const char* mode) {
 }
 FILE* freopen(const char* path, const char* mode, FILE* stream) {
   return ((Reopen*)opening("freopen", path, mode))(path, mode, stream);
+}
+int open(const char* path, int flags, ...) {
+  va_list rest;
+  va_start(rest, flags);
+  const mode_t permissions = va_arg(rest, mode_t);
+  va_end(rest);
+  const char* const mode = (flags & O_ACCMODE) == O_RDONLY ? "r" : "w";
+  return ((int (*)(const char*, int, ...))opening("open", path, mode))(path, flags, permissions);
 }
 
 // Called under -fsanitize=return.
