@@ -14,7 +14,7 @@ if(GABARITO_PROGRAM)
   install(FILES docs/gabarito.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES scripts/completion.bash RENAME gabarito
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-  install(FILES README.md README.pt-BR.md LICENSE TYPE DOC)
+  install(FILES README.md README.pt-BR.md CHANGELOG.md LICENSE TYPE DOC)
   install(DIRECTORY docs examples TYPE DOC PATTERN gabarito.1 EXCLUDE PATTERN mine.cpp EXCLUDE)
   file(REAL_PATH examples/mine.cpp mine)  # a link into src/
   install(FILES ${mine} RENAME mine.cpp DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
