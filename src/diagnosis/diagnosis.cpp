@@ -103,6 +103,7 @@ void Diagnosis::describe_failures() {
 
 void Diagnosis::quote_lines() {
   findings_.source = syntax_.source();
+  findings_.byte_order_mark = evidence_.submission.byte_order_mark;
   for (Finding& finding : findings_.list) finding.code = syntax_.line(finding.line.value_or(0));
 }
 

@@ -49,11 +49,7 @@ int leading_number(std::string_view text) {
 
 std::string snippet(std::string_view text) {
   constexpr std::size_t kLongest = 60;
-  std::string line = joined(split(text, " \t\r\n`"), " ");
-  if (line.size() > kLongest) line = formatted("{}…", start_of(line, kLongest));
-  line = excerpt(line, 1);
-  if (line.ends_with('\n')) line.pop_back();
-  return line;
+  return glimpse(joined(split(text, " \t\r\n`"), " "), kLongest);
 }
 
 }  // namespace gabarito

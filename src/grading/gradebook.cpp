@@ -9,6 +9,7 @@
 #include "judge/score_json.h"
 #include "judge/summary.h"
 #include "text/unicode.h"
+#include "text/visible.h"
 #include "text/wrap.h"
 
 namespace gabarito {
@@ -164,7 +165,7 @@ std::string gradebook_json(const Gradebook& book, Language language) {
   for (const auto& [file, reason] : book.roster.skipped)
     json["skipped"].push_back({{"file", file}, {"reason", reason.in(language)}});
   json["limits"] = limits_json(book.key.allowance());
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+  return json_text(json);
 }
 
 }  // namespace gabarito

@@ -6,6 +6,7 @@
 #include "judge/excerpt.h"
 #include "report/page.h"
 #include "text/markup.h"
+#include "text/unicode.h"
 
 namespace gabarito {
 namespace {
@@ -92,7 +93,7 @@ std::string listing_of(std::string_view source) {
   for (int number = 1; !source.empty() && number <= kMostLines; ++number) {
     const std::string_view line = source.substr(0, source.find('\n'));
     source.remove_prefix(std::min(line.size() + 1, source.size()));
-    const std::string shown = excerpt(line, 1);
+    const std::string shown = excerpt(as_typed(line), 1);
     html += formatted("<i>{}</i>{}", number, shown.empty() ? "\n" : escape_html(shown));
   }
   return source.empty() ? html : html + "…";

@@ -60,7 +60,8 @@ SourceText read_source(Source& file) {
   constexpr std::size_t kLargest = 16 * kMegabyte;
   const std::string bytes = read_all(file, kLargest);
   if (bytes.size() > kLargest) throw UsageError(say::kSourceTooLarge(megabytes(kLargest)));
-  return {as_utf8(bytes), bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")};
+  const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  return {as_utf8(bytes), is_utf16 || bytes.starts_with("\uFEFF"), is_utf16};
 }
 
 std::string bare_code(std::string_view source, Dialect dialect) {

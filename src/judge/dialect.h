@@ -24,6 +24,7 @@ Dialect dialect_of(std::string_view file_name);
 
 struct SourceText {
   std::string text;  // without a byte-order mark
+  bool had_mark = false;
   bool was_utf16 = false;
 };
 

@@ -6,13 +6,16 @@
 
 #include "text/format.h"
 #include "text/search.h"
+#include "text/unicode.h"
+#include "text/visible.h"
 
 namespace gabarito {
 namespace {
 
 std::string signed_line(char sign, std::string_view whole, std::string_view line) {
   if (line.find_first_not_of(" \t") == std::string_view::npos) return "";
-  return formatted("{} {:>3}  {}\n", sign, 1 + std::count(whole.data(), line.data(), '\n'), line);
+  return formatted("{} {:>3}  {}\n", sign, 1 + std::count(whole.data(), line.data(), '\n'),
+                   visible(as_typed(line)));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "text/format.h"
 #include "text/search.h"
 #include "text/unicode.h"
+#include "text/visible.h"
 
 namespace gabarito {
 namespace {
@@ -14,16 +15,6 @@ std::size_t boundary(std::string_view text, std::size_t at) {
   if (at >= text.size()) return text.size();
   for (int back = 0; back < 3 && at > 0 && continues_character(text[at]); ++back) --at;
   return at;
-}
-
-std::string disarmed(std::string_view line) {
-  std::string text = valid_utf8(line);
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    if ((byte < ' ' && byte != '\t') || byte == 0x7F) text[i] = '?';
-    if (byte == 0xC2 && static_cast<unsigned char>(text[i + 1]) < 0xA0) text.replace(i, 2, "?");
-  }
-  return text;
 }
 
 }  // namespace
@@ -41,7 +32,7 @@ std::string ends_of(std::string_view text, std::size_t bytes) {
       .append(text.substr(boundary(text, text.size() - half)));
 }
 
-std::string one_line(std::string_view text) { return disarmed(joined(split(text, "\t\r\n"), " ")); }
+std::string one_line(std::string_view text) { return visible(joined(split(text, "\t\r\n"), " ")); }
 
 std::string excerpt(std::string_view text, std::size_t first_lines, std::size_t last_lines,
                     std::string_view cut_mark) {
@@ -56,7 +47,7 @@ std::string excerpt(std::string_view text, std::size_t first_lines, std::size_t 
       i = lines.size() - last_lines;
     }
     const bool wide = lines[i].size() > kWidest;
-    shown += disarmed(start_of(lines[i], kWidest)) + (wide ? "…\n" : "\n");
+    shown += visible(start_of(lines[i], kWidest)) + (wide ? "…\n" : "\n");
     clipped = clipped || wide;
   }
   return clipped && cut_mark != "…" ? shown.append(cut_mark) + '\n' : shown;
@@ -66,9 +57,8 @@ std::string glimpse(std::string_view code, std::size_t bytes) {
   code.remove_prefix(std::min(code.find_first_not_of(" \t"), code.size()));
   code = code.substr(0, code.find_first_of("\r\n"));
   code = code.substr(0, code.find_last_not_of(" \t") + 1);
-  std::string shown = excerpt(start_of(code, bytes), 1);
-  std::erase(shown, '\n');
-  return code.size() > bytes ? shown + "…" : shown;
+  const std::string typed = as_typed(code);
+  return visible(start_of(typed, bytes)) + (typed.size() > bytes ? "…" : "");
 }
 
 }  // namespace gabarito

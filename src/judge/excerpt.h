@@ -18,7 +18,7 @@ std::string one_line(std::string_view text);
 std::string excerpt(std::string_view text, std::size_t first_lines, std::size_t last_lines = 0,
                     std::string_view cut_mark = "…");
 
-// The first line of some code, trimmed and cut to `bytes`, as safe as an excerpt.
+// The first line of some code, as it was typed, trimmed and cut to `bytes`, as safe as an excerpt.
 std::string glimpse(std::string_view code, std::size_t bytes = 70);
 
 }  // namespace gabarito

@@ -21,9 +21,10 @@ struct Finding {
 };
 
 struct Findings {
-  std::vector<Finding> list;  // the likeliest cause first
-  std::vector<Text> remarks;  // what the failures share, and why there was no search
-  std::string source;         // of the program
+  std::vector<Finding> list;    // the likeliest cause first
+  std::vector<Text> remarks;    // what the failures share, and why there was no search
+  std::string source;           // of the program
+  std::string byte_order_mark;  // that its file starts with, if any
 
   // The source after a repair. Null if none was found.
   const std::string* mended() const {

@@ -21,6 +21,7 @@ class Submission {
   const Build& build(Runner& runner);
 
   Program program;
+  std::string byte_order_mark;  // in UTF-8, if the file has one; the program is without it
   Limits limits;
   std::vector<Advice> hints;  // on the file and its build
 

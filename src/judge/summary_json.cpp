@@ -4,6 +4,8 @@
 #include "judge/problem_key.h"
 #include "judge/score_json.h"
 #include "judge/summary.h"
+#include "text/unicode.h"
+#include "text/visible.h"
 
 namespace gabarito {
 namespace {
@@ -33,13 +35,15 @@ Json describe(const AnswerKey& key, const Failure& failure) {
       {"plan", problem == nullptr ? Json() : Json(BestPlan(*problem, failure.test).solution.plan)}};
 }
 
-Json describe(const Finding& finding, Language language) {
+Json describe(const Finding& finding, const std::string& byte_order_mark, Language language) {
   constexpr std::array kKinds{"compiler", "warning", "fault", "limit", "repair"};
-  return {{"kind", kKinds.at(static_cast<std::size_t>(finding.kind))},
-          {"line", finding.line ? Json(*finding.line) : Json()},
-          {"advice", finding.advice.in(language)},
-          {"tool_words", finding.tool_words},
-          {"fixed_source", finding.fixed_source ? Json(*finding.fixed_source) : Json()}};
+  return {
+      {"kind", kKinds.at(static_cast<std::size_t>(finding.kind))},
+      {"line", finding.line ? Json(*finding.line) : Json()},
+      {"advice", finding.advice.in(language)},
+      {"tool_words", finding.tool_words},
+      {"fixed_source",
+       finding.fixed_source ? Json(byte_order_mark + as_typed(*finding.fixed_source)) : Json()}};
 }
 
 }  // namespace
@@ -64,11 +68,12 @@ std::string summary_json(const AnswerKey& key, const Judgement& judgement, Langu
   for (const Advice& hint : judgement.hints) json["hints"].push_back(describe(hint, language));
   json["findings"] = json["remarks"] = Json::array();
   for (const Finding& finding : findings.list)
-    json["findings"].push_back(describe(finding, language));
+    json["findings"].push_back(describe(finding, findings.byte_order_mark, language));
   for (const Text& remark : findings.remarks) json["remarks"].push_back(remark.in(language));
-  if (judgement.verdict == Verdict::kCE) json["compiler"] = judgement.compiler_words.in(language);
+  if (judgement.verdict == Verdict::kCE)
+    json["compiler"] = as_typed(judgement.compiler_words.in(language));
   if (judgement.doubt) json["verdict"] = nullptr;
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+  return json_text(json);
 }
 
 }  // namespace gabarito

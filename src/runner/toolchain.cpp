@@ -12,7 +12,6 @@
 #include "runner/installation.h"
 #include "runner/phrases.h"
 #include "system/memory.h"
-#include "text/unicode.h"
 
 namespace gabarito {
 namespace fs = std::filesystem;
@@ -23,7 +22,7 @@ constexpr std::array kIgnored{
     "LANGUAGE",          "CPATH",          "PYTHONPATH",       "PYTHONINSPECT",
     "PYTHONOPTIMIZE",    "PYTHONWARNINGS", "PYTHONIOENCODING", "CLASSPATH",
     "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS",  "JDK_JAVA_OPTIONS", "NODE_OPTIONS",
-    "NODE_PATH",         "FORCE_COLOR",    "ONLINE_JUDGE"};
+    "NODE_PATH",         "FORCE_COLOR",    "PYTHON_COLORS",    "ONLINE_JUDGE"};
 
 }  // namespace
 
@@ -34,10 +33,7 @@ Workshop::Workshop(const Program& program, fs::path folder, std::optional<Confin
 }
 
 std::string Workshop::file_name(std::string_view extension) const {
-  const std::string stem = valid_utf8(start_of(fs::path(program.file_name).stem().string(), 64));
-  const bool plain =
-      stem.find_first_of("-@.") != 0 && stem.find_first_of("\n\r") == std::string::npos;
-  return formatted("{}{}", plain ? stem : "program", extension);
+  return fs::path(program.file_name).replace_extension(extension);
 }
 
 fs::path Workshop::add_support(std::string_view name) const {

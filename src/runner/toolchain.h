@@ -41,7 +41,7 @@ class Workshop {
   Workshop(const Program& program, std::filesystem::path folder,
            std::optional<Confinement> confinement);
 
-  // The source's name in the folder: its own, unless a tool would take that for an option.
+  // The source's name in the folder: its own, with the extension that the tool wants.
   std::string file_name(std::string_view extension) const;
   // Copies a file of runner/support there, and returns its path.
   std::filesystem::path add_support(std::string_view name) const;

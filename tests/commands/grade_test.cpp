@@ -136,7 +136,21 @@ TEST_F(Grade, NoNameBecomesAFormulaOrMarkup) {
   const std::string html = out("gabarito grade t class --format html");
   EXPECT_THAT(html, HasSubstr("&lt;script&gt;"));
   EXPECT_THAT(html, Not(testing::ContainsRegex("<script|<b>|@<i>|\x1B")));
-  EXPECT_THAT(out("gabarito grade t class"), HasSubstr("\n<b>?  "));
+  EXPECT_THAT(out("gabarito grade t class"), HasSubstr("\n<b><U+001B>  "));
+}
+
+TEST_F(Grade, ACharacterThatActsIsShownAsText) {
+  out(R"(echo 'print(' >class/a$'\u202E\u009B'z.py)");
+  const std::string reversal = out(R"(printf '\u202E')");
+  const auto is_inert = Not(testing::AnyOf(HasSubstr(reversal), HasSubstr("\u009B")));
+  for (const std::string format : {"text", "csv", "html"}) {
+    const std::string marks = out("gabarito grade t class --format " + format);
+    EXPECT_THAT(marks, testing::ContainsRegex("a(<|&lt;)U\\+202E.*U\\+009B")) << format;
+    EXPECT_THAT(marks, is_inert) << format;
+  }
+  const std::string json = out("gabarito grade t class --format json");
+  EXPECT_THAT(json, HasSubstr(R"("student": "a\u202e\u009bz")"));
+  EXPECT_THAT(json, is_inert);
 }
 
 TEST_F(Grade, ThePageGroupsTheClassByMistake) {

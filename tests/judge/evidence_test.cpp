@@ -163,7 +163,7 @@ TEST(Report, CutsBetweenCharactersAndDisarmsControls) {
       EXPECT_THAT(valid_utf8(cut), Not(HasSubstr("\uFFFD")));
     }
   }
-  EXPECT_EQ(excerpt("\x1B[2J\xC2\x9B\xFF", 5), "?[2J?\uFFFD\n");
+  EXPECT_EQ(excerpt("\x1B[2J\xC2\x9B\xFF", 5), "<U+001B>[2J<U+009B>\uFFFD\n");
 }
 
 }  // namespace
