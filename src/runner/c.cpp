@@ -1,5 +1,6 @@
 // C and C++, with GCC.
 #include "files/files.h"
+#include "gabarito/error.h"
 #include "process/machine.h"
 #include "runner/phrases.h"
 #include "runner/toolchain.h"
@@ -9,21 +10,37 @@
 namespace gabarito {
 namespace {
 
-// "FILE:LINE:COLUMN: error", unlike "g++: fatal error: Killed". Quoted source is indented.
-bool names_a_place(std::string_view words) {
+// "FILE:LINE:COLUMN: error", or "cc1plus: error" where GCC has lost the place, unlike "g++: fatal
+// error: Killed". Quoted source is indented.
+bool blames_the_program(std::string_view words) {
   return std::ranges::any_of(split(words, "\n"), [](std::string_view line) {
     const std::size_t error =
         std::min({line.find(": error: "), line.find(": fatal error: "), line.find(": Error: ")});
-    return !line.starts_with(' ') && error != std::string_view::npos && error > 0 &&
-           line[error - 1] >= '0' && line[error - 1] <= '9';
+    if (line.starts_with(' ') || error == std::string_view::npos || error == 0) return false;
+    const bool has_line = line[error - 1] >= '0' && line[error - 1] <= '9';
+    const std::string_view speaker = line.substr(0, line.find(": error: "));
+    return has_line || is_one_of(speaker, "cc1 cc1plus <built-in> <command-line>");
   });
+}
+
+// <format> is the part of C++20 that GCC 12 lacks, which is not the program's fault. Through
+// <bits/stdc++.h>, a program may use it and never name it.
+void require_format(const Workshop& shop, std::string_view errors) {
+  constexpr int kFirstWithFormat = 13;
+  const bool is_called =
+      mentions(errors, {"‘format’ was not declared", "‘format’ is not a member of ‘std’"}) &&
+      mentions(shop.program.source, {"format(\""});
+  if (!is_called && !mentions(errors, {"fatal error: format: No such file"})) return;
+  const int version = std::stoi(shop.require({"g++", "-dumpversion"}).out);
+  if (version < kFirstWithFormat) throw ResourceError(say::kNoFormat(version));
 }
 
 // Most of a build goes to the parts of <bits/stdc++.h> that contest programs leave unused. One that
 // does use them goes unchecked, so a sign of the likeliest leaves the header as it is.
 void write_short_library(const Workshop& shop) {
   const std::filesystem::path folder = shop.folder / "short";
-  if (mentions(shop.program.source, {"chrono", "random", "mt19937", "complex", "regex", "ranges"}))
+  if (mentions(shop.program.source,
+               {"chrono", "random", "mt19937", "complex", "regex", "ranges", "format("}))
     return;
   std::string includes;
   for (const std::string_view header : split(
@@ -104,7 +121,10 @@ Runnable build(const Workshop& shop, const std::string& compiler, const std::str
     require_room(shop.folder);
     throw CompileError{say::kTooLargeToBuild()};
   }
-  if (!compiled.succeeded()) shop.refuse(compiler, compiled, names_a_place(compiled.err));
+  if (!compiled.succeeded()) {
+    if (shop.program.dialect == Dialect::kCpp) require_format(shop, compiled.err);
+    shop.refuse(compiler, compiled, blames_the_program(compiled.err));
+  }
 
   // A library of its own, so that it also sees the calls that the C++ library makes.
   const std::string watch = shop.folder / "watch.so";

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "files/files.h"
+#include "judge/dialect.h"
 #include "process/run.h"
 #include "runner/phrases.h"
 #include "runner/toolchain.h"
@@ -30,8 +32,8 @@ Words tool(const std::string& name, const Words& arguments) {
   return command;
 }
 
-// A file must be named after its public class, and javac is the one to ask what that is. Returns
-// the name that it was compiled under.
+// A file must be named after its public class, and javac is the one to ask what that is. A file
+// with no class lends its own name to one. Returns the name that it was compiled under.
 std::string compile(const Workshop& shop) {
   // Unlike the other compilers, javac refuses Latin-1 even in a comment.
   const std::string text = valid_utf8(shop.program.source);
@@ -50,34 +52,64 @@ std::string compile(const Workshop& shop) {
     const auto start = outcome.err.rfind(' ', end - 1) + 1;
     name = fs::path(outcome.err.substr(start, end - start)).filename();
     outcome = attempt();
+  } else if (mentions(outcome.err, {": error: bad file name: "})) {
+    name = "Main";
+    outcome = attempt();
   }
   const bool said_so = outcome.code == 1 && outcome.err.find(name + ".java:") != std::string::npos;
   if (!outcome.succeeded()) shop.refuse("javac", outcome, said_so);
   return name;
 }
 
-// Most classes are ruled out by their bytes. If several remain, javap tells which declare it.
-Words classes_with_main(const Workshop& shop) {
+// Those whose bytes have the word "main", which may also be a call of it or a field.
+Words classes_that_mention_main(const Workshop& shop) {
   constexpr std::string_view kMainName("\0\4main", 6);
   Words found;
   for (const auto& entry : fs::recursive_directory_iterator(shop.start)) {
     const fs::path& file = entry.path();
     const bool is_theirs = file.parent_path().filename() != "gabarito_trials";
-    const std::string bytes = is_theirs && file.extension() == ".class" ? read_file(file) : "";
-    if (mentions(bytes, {kMainName}) && mentions(bytes, {"([Ljava/lang/String;)V"})) {
+    if (is_theirs && file.extension() == ".class" && mentions(read_file(file), {kMainName}))
       found.push_back(file.lexically_relative(shop.start).replace_extension());
-    }
   }
-  if (found.size() < 2) return found;
-  std::erase_if(found, [&](const std::string& name) {
-    const std::string members =
-        shop.require(tool("javap", {"-public", shop.start / (name + ".class")})).out;
-    return std::ranges::none_of(split(members, "\n"), [](std::string_view member) {
-      return member.starts_with("  public static ") &&
-             mentions(member, {" void main(java.lang.String"});
-    });
-  });
   return found;
+}
+
+// The eighth byte of a class tells which Java compiled it.
+int java_version(const Workshop& shop, const std::string& name) {
+  return read_file(shop.start / (name + ".class")).at(7) - 44;
+}
+
+// From the best to the worst. A short main lacks `public`, `static` or the parameter.
+enum class Main { kClassic, kShort, kNone };
+
+Main main_of(const Workshop& shop, const std::string& name) {
+  const std::string members = shop.require(tool("javap", {shop.start / (name + ".class")})).out;
+  Main best = Main::kNone;
+  for (const std::string_view member : split(members, "\n")) {
+    const bool has_words =
+        mentions(member, {" void main(java.lang.String[])", " void main(java.lang.String...)"});
+    if (has_words && member.starts_with("  public static ")) return Main::kClassic;
+    if (has_words || mentions(member, {" void main()"})) best = Main::kShort;
+  }
+  return best;
+}
+
+// Those with the best kind of main. javap is slow to start, so the usual program is spared it.
+Words classes_with_main(const Workshop& shop) {
+  constexpr int kFirstWithShortMain = 25;
+  Words classes = classes_that_mention_main(shop);
+  if (classes.size() == 1 && mentions(bare_code(shop.program.source, Dialect::kJava),
+                                      {" public static void main ( String [ ] "}))
+    return classes;
+  std::map<Main, Words> by_main;
+  for (const std::string& name : classes) by_main[main_of(shop, name)].push_back(name);
+  by_main.erase(Main::kNone);
+  if (by_main.empty()) throw CompileError{say::kNoMainClass()};
+  const auto& [main, best] = *by_main.begin();
+  const int version = java_version(shop, best.front());
+  if (main == Main::kShort && version < kFirstWithShortMain)
+    throw CompileError{say::kShortMain(version)};
+  return best;
 }
 
 // Most of a short run goes to loading the JDK's classes. The first run lists those that this
@@ -101,7 +133,6 @@ Runnable build_java(const Workshop& shop) {
 
   // The class named as the file, or else Main, or else the first.
   const Words candidates = classes_with_main(shop);
-  if (candidates.empty()) throw CompileError{say::kNoMainClass()};
   const std::string main = std::ranges::min(candidates, {}, [&](const std::string& candidate) {
     const fs::path own_name = fs::path(candidate).filename();
     return std::tuple(own_name != name, own_name != "Main", candidate);
@@ -113,7 +144,8 @@ Runnable build_java(const Workshop& shop) {
   if (shop.program.purpose == Purpose::kTrials) {
     java.insert(java.end(),
                 {"-DONLINE_JUDGE=true", "-Xss64m", "-XX:TieredStopAtLevel=1",
-                 "-XX:-BytecodeVerificationRemote", "-cp", ".", "gabarito_trials.Trials", main});
+                 "-XX:-BytecodeVerificationRemote", "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                 "-cp", ".", "gabarito_trials.Trials", main});
     return {.launch = shop.launch(java), .runtime_memory = 256 * kMegabyte};
   }
   const fs::path flags = shop.folder / "flags";

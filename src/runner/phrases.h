@@ -26,6 +26,17 @@ constexpr Phrase kTooLargeToBuild{
     "O programa compilado é grande demais. Um vetor enorme com valores iniciais fica inteiro "
     "dentro dele."};
 constexpr Phrase kNoMainClass{"No class has a main method.", "Nenhuma classe tem um método main."};
+constexpr Phrase kShortMain{
+    "This form of `main` needs Java 25, and this is Java {}. Write `public static void "
+    "main(String[] args)`, which works in every version.",
+    "Esta forma de `main` exige o Java 25, e este é o Java {}. Escreva `public static void "
+    "main(String[] args)`, que funciona em qualquer versão."};
+constexpr Phrase kNoFormat{
+    "no verdict: <format> needs GCC 13 or later, and this is GCC {}. Install a newer one, or use "
+    "printf",
+    "sem veredito: <format> exige o GCC 13 ou mais novo, e este é o GCC {}. Instale um mais novo "
+    "ou "
+    "use printf"};
 constexpr Phrase kToolsRefuseAll{
     "no verdict: the compiler refuses even a program that is right\n{}",
     "sem veredito: o compilador recusa até um programa correto\n{}"};

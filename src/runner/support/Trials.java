@@ -1,17 +1,21 @@
 // Runs in place of a Java program, to make trials of its variants (repair/trials.h). Each trial
-// loads the program's classes anew, so that their static fields start afresh.
+// loads the program's classes anew, so that their static fields start afresh. It keeps to Java 8.
 package gabarito_trials;
 
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.Arrays;
+import java.util.Scanner;
 
 public final class Trials {
   private static final int MOST_PROBES = 1 << 15;
@@ -49,14 +53,14 @@ public final class Trials {
 
   private static final class FreshLoader extends ClassLoader {
     FreshLoader() {
-      super(ClassLoader.getPlatformClassLoader());
+      super(ClassLoader.getSystemClassLoader().getParent());
     }
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
       if (name.equals(Trials.class.getName())) return Trials.class;
       try {
-        final byte[] bytes = Files.readAllBytes(Path.of(name.replace('.', '/') + ".class"));
+        final byte[] bytes = Files.readAllBytes(Paths.get(name.replace('.', '/') + ".class"));
         return defineClass(name, bytes, 0, bytes.length);
       } catch (IOException missing) {
         throw new ClassNotFoundException(name);
@@ -64,11 +68,39 @@ public final class Trials {
     }
   }
 
-  private static boolean succeeds(String mainClass) throws ReflectiveOperationException {
-    final Method main = new FreshLoader().loadClass(mainClass).getMethod("main", String[].class);
-    main.setAccessible(true);
+  private static Method mainOf(Class<?> program) throws NoSuchMethodException {
     try {
-      main.invoke(null, (Object) new String[0]);
+      return program.getDeclaredMethod("main", String[].class);
+    } catch (NoSuchMethodException missing) {
+      return program.getDeclaredMethod("main");
+    }
+  }
+
+  private static Object instanceOf(Class<?> program) throws ReflectiveOperationException {
+    final Constructor<?> constructor = program.getDeclaredConstructor();
+    constructor.setAccessible(true);
+    return constructor.newInstance();
+  }
+
+  // Java 25's IO.readln would go on reading the input of the trial before.
+  private static void forgetReader() throws IllegalAccessException {
+    try {
+      for (Field field : Class.forName("java.lang.IO").getDeclaredFields()) {
+        field.setAccessible(true);
+        if (field.getType() == BufferedReader.class) field.set(null, null);
+      }
+    } catch (ClassNotFoundException olderJava) {
+      return;
+    }
+  }
+
+  private static boolean succeeds(String mainClass) throws ReflectiveOperationException {
+    final Class<?> program = new FreshLoader().loadClass(mainClass);
+    final Method main = mainOf(program);
+    main.setAccessible(true);
+    final Object[] words = Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount());
+    try {
+      main.invoke(Modifier.isStatic(main.getModifiers()) ? null : instanceOf(program), words);
       return true;
     } catch (InvocationTargetException | Error thrown) {
       return thrown.getCause() == EXITED;
@@ -90,6 +122,8 @@ public final class Trials {
     final ByteArrayOutputStream output = new ByteArrayOutputStream();
     System.setIn(new ByteArrayInputStream(trial[1].getBytes()));
     System.setOut(new PrintStream(output));
+    System.setErr(new PrintStream(new ByteArrayOutputStream()));
+    forgetReader();
 
     final boolean succeeded = succeeds(mainClass) && output.size() <= MOST_OUTPUT;
     final StringBuilder reply = new StringBuilder();
@@ -104,9 +138,8 @@ public final class Trials {
 
   public static void main(String[] words) throws Exception {
     final long end = System.nanoTime() + 1_000_000_000;
-    final String[] fields = new String(System.in.readAllBytes()).split(END, -1);
+    final String[] fields = new Scanner(System.in).useDelimiter("\\A").next().split(END, -1);
     final PrintStream replies = System.out;
-    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     for (int at = 0; at + 4 < fields.length && (at == 0 || System.nanoTime() < end); at += 4) {
       replies.print(makeTrial(words[0].replace('/', '.'), Arrays.copyOfRange(fields, at, at + 4)));
       replies.flush();

@@ -48,7 +48,7 @@ class Probes:
         raise Exhausted
 
 
-def run_watched(code: CodeType, names: dict[str, Any], probes: Probes, seconds: float) -> None:
+def run_watched(code: CodeType, names: "dict[str, Any]", probes: Probes, seconds: float) -> None:
     """A comprehension has no probe, so only a signal can end a long one. A browser has none."""
     if sys.platform == "emscripten" or not seconds:
         exec(code, names)
@@ -86,7 +86,7 @@ def read_line(prompt: object = "") -> str:
     line = sys.stdin.readline()
     if not line:
         raise EOFError
-    return line.removesuffix("\n")
+    return line.rstrip("\n")
 
 
 @functools.lru_cache(maxsize=4)
