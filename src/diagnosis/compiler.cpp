@@ -70,8 +70,8 @@ Explained undefined_function(const Evidence& evidence, const Remark& error) {
   const int line = calls.empty() ? 0 : calls.front()->line;
   if (const Node* other = function_named(evidence.syntax, name))
     return at(line, say::kDefinedOtherwise(snippet(name), other->line));
-  return at(line, is_one_of(name, "max min swap") ? say::kNotInC(name)
-                                                  : say::kNeverDefined(snippet(name)));
+  return at(line,
+            is_one_of(name, kOnlyInCpp) ? say::kNotInC(name) : say::kNeverDefined(snippet(name)));
 }
 
 // Whether the name stands on that line, and always right beside the mark: 1 is after, -1 before.
@@ -87,11 +87,31 @@ bool is_always_beside(const Syntax& syntax, int line, std::string_view name, int
   return found;
 }
 
+std::optional<Text> about_library_name(const Syntax& syntax, const Remark& error,
+                                       std::string_view name) {
+  const Dialect dialect = syntax.dialect();
+  if (fit(error.text, kNewerCppForms) ||
+      (is_one_of(name, "print println") && mentions(syntax.source(), {"<print>"})))
+    return say::kNewerCpp();
+  if (const auto header = fit(error.text, kHeaderForms))
+    return say::kNeedsHeader(name, (*header)[0]);
+  if (dialect == Dialect::kCpp && is_one_of(name, kStandardNames)) return say::kNeedsStd(name);
+  if (dialect == Dialect::kC && is_one_of(name, kOnlyInCpp)) return say::kNotInC(name);
+  if (dialect != Dialect::kJava)
+    return name == "gets" ? std::optional(say::kNoGets()) : std::nullopt;
+  if (is_one_of(name, kJavaClasses)) return say::kNeedsImport(name);
+  if (name == "IO") return say::kNeedsNewerJava(name, 25);
+  if (name == "var" && fit(error.text, "symbol:   class")) return say::kNeedsNewerJava(name, 10);
+  return std::nullopt;
+}
+
 Text about_unknown(const Evidence& evidence, const Remark& error, std::string_view name) {
   const Syntax& syntax = evidence.syntax;
   const Dialect dialect = syntax.dialect();
   if (is_always_beside(syntax, error.line, name, -1, ".")) return say::kNoSuchMember(name);
   if (fit(error.text, "use 'struct' keyword")) return say::kNeedsStruct(name);
+  if (mentions(error.text, {"member of 'std'", "in namespace 'std'"}))
+    return about_library_name(syntax, error, name).value_or(say::kUnknownName(name));
   const Node* function = function_named(syntax, name);
   if (function != nullptr && function->line > error.line && dialect != Dialect::kJava &&
       function->parent->type != "field_declaration_list")
@@ -109,19 +129,18 @@ Text about_unknown(const Evidence& evidence, const Remark& error, std::string_vi
       (nearest != nullptr || is_one_of(name, "cin cout")))
     return say::kOutsideFunction();
   if (nearest != nullptr) return say::kOutOfScope(name, nearest->name->line);
-  if (dialect == Dialect::kJava && is_one_of(name, kJavaClasses)) return say::kNeedsImport(name);
-  if (const auto header = fit(error.text, "is defined in header '{}'"))
-    return say::kNeedsHeader(name, (*header)[0]);
-  if (dialect == Dialect::kCpp && is_one_of(name, kStandardNames)) return say::kNeedsStd(name);
+  if (const auto advice = about_library_name(syntax, error, name)) return *advice;
   for (const Variable& variable : evidence.variables.all()) {
     if (may_be_variable && is_slip_for(name, variable.name->text))
       return say::kLikeAnother(name, snippet(variable.name->text));
   }
-  return say::kUnknownName(name);
+  return fit(error.text, kImplicitCallForms) ? say::kUnknownFunction(name)
+                                             : say::kUnknownName(name);
 }
 
 Explained unknown_name(const Evidence& evidence, const Remark& error) {
-  const auto blanks = fit(error.text, kUnknownNameForms);
+  auto blanks = fit(error.text, kImplicitCallForms);
+  if (!blanks) blanks = fit(error.text, kUnknownNameForms);
   if (!blanks) return std::nullopt;
   return at(error.line, about_unknown(evidence, error, snippet((*blanks)[0])));
 }
@@ -140,15 +159,16 @@ Explained macro_with_signs(const Evidence& evidence, const Remark& error) {
 }
 
 Explained bracket(const Evidence& evidence, const Remark& error) {
-  if (evidence.syntax.dialect() == Dialect::kPython || !fit(error.text, kSyntaxForms) ||
+  const bool is_python = evidence.syntax.dialect() == Dialect::kPython;
+  if (!fit(error.text, is_python ? kVaguePythonForms : kSyntaxForms) ||
       fit(error.text, kOpenStringForms))
     return std::nullopt;
   const Node* mark = unmatched_bracket(evidence.syntax);
   if (mark == nullptr || mark->line > error.line) return std::nullopt;
-  if (mark->text == "{") return at(mark->line, say::kOpenBrace());
-  if (mark->text == "}") return at(mark->line, say::kExtraBrace());
-  return at(mark->line, is_one_of(mark->text, "( [") ? say::kNeverClosed(mark->text)
-                                                     : say::kNeverOpened(mark->text));
+  if (mark->text == "{" && !is_python) return at(mark->line, say::kOpenBrace());
+  if (mark->text == "}" && !is_python) return at(mark->line, say::kExtraBrace());
+  return at(mark->line, is_one_of(mark->text, "( [ {") ? say::kNeverClosed(mark->text)
+                                                       : say::kNeverOpened(mark->text));
 }
 
 // A compiler may notice a missing semicolon only at the next word, some lines below.
@@ -209,24 +229,79 @@ Explained commas_in_for(const Evidence& evidence, const Remark& error) {
   return at(error.line, say::kCommasInFor());
 }
 
-Finding explain_error(const Evidence& evidence, const Remark& error) {
-  for (const auto attempt : {not_text, huge_array, undefined_function, macro_with_signs, bracket,
-                             foreign_word, commas_in_for, unknown_name, semicolon}) {
-    if (Explained finding = attempt(evidence, error)) return *finding;
+// Before 3.10, Python does not say what it expected.
+Explained missing_colon(const Evidence& evidence, const Remark& error) {
+  if (!fit(error.text, kVaguePythonForms)) return std::nullopt;
+  const auto margin = [&](int line) {
+    const std::string_view text = evidence.syntax.line(line);
+    return std::min(text.find_first_not_of(" \t"), text.size());
+  };
+  const std::string code = bare_code(evidence.syntax.line(error.line), Dialect::kPython);
+  const bool opens_block =
+      is_one_of(code.substr(1, code.find(' ', 1) - 1), "if elif else for while def") &&
+      std::ranges::count(code, '(') == std::ranges::count(code, ')') &&
+      margin(error.line + 1) > margin(error.line);
+  return opens_block && !mentions(code, {":"}) ? at(error.line, say::kMissingColon()) : Explained();
+}
+
+// A Python that has `match` finds no fault in one that the grammar takes.
+Explained match_statement(const Evidence& evidence, const Remark& error) {
+  const bool is_match = std::ranges::any_of(evidence.syntax.nodes(), [&](const Node& node) {
+    return node.type == "match_statement" && node.line == error.line;
+  });
+  if (!is_match || evidence.syntax.flawed() || !error.text.ends_with("invalid syntax"))
+    return std::nullopt;
+  return at(error.line, say::kMatchNeedsNewerPython());
+}
+
+// The token `main` that is outside every brace, as in C.
+const Node* outermost_main(const Syntax& syntax) {
+  int depth = 0;
+  for (const Node* token : tokens(syntax)) {
+    depth += int(token->text == "{") - int(token->text == "}");
+    if (depth == 0 && token->text == "main") return token;
   }
-  return at(error.line, meaning_of(error.text, kCompileErrors).value_or(say::kOtherError()));
+  return nullptr;
+}
+
+// With `int` redefined, GCC may name the macro's line or none.
+Explained type_of_main(const Evidence& evidence, const Remark& error) {
+  const Node* main = outermost_main(evidence.syntax);
+  if (main == nullptr || !fit(error.text, "main' must return 'int'")) return std::nullopt;
+  const std::string code = bare_code(evidence.syntax.source(), evidence.syntax.dialect());
+  const bool is_redefined = mentions(code, {" # define int "});
+  return at(main->line, is_redefined ? say::kSignedMain() : say::kMainReturnsInt());
+}
+
+Explained java_without_class(const Evidence& evidence, const Remark& error) {
+  if (!fit(error.text, "class, interface, {}expected\nclasses are a preview feature") ||
+      mentions(error.text, {"method, or field"}) || unmatched_bracket(evidence.syntax) != nullptr)
+    return std::nullopt;
+  const Node* main = outermost_main(evidence.syntax);
+  return main == nullptr ? Explained() : at(main->line, say::kMainWithoutClass());
 }
 
 }  // namespace
+
+Finding explain_error(const Evidence& evidence, const Remark& error) {
+  Explained finding;
+  for (const auto attempt :
+       {not_text, huge_array, undefined_function, type_of_main, java_without_class,
+        macro_with_signs, bracket, foreign_word, missing_colon, match_statement, commas_in_for,
+        unknown_name, semicolon}) {
+    if (!finding) finding = attempt(evidence, error);
+  }
+  if (!finding)
+    finding = at(error.line, meaning_of(error.text, kCompileErrors).value_or(say::kOtherError()));
+  finding->tool_words = error.words;
+  return *finding;
+}
 
 std::vector<Finding> find_compile_errors(const Evidence& evidence) {
   if (evidence.judgement.verdict != Verdict::kCE || evidence.judgement.doubt) return {};
   for (const Remark& remark :
        read_remarks(evidence.judgement.compiler_words.en, evidence.syntax.dialect())) {
-    if (!remark.is_error) continue;
-    Finding finding = explain_error(evidence, remark);
-    finding.tool_words = remark.words;
-    return {finding};
+    if (remark.is_error) return {explain_error(evidence, remark)};
   }
   // The runner gave up on the build, and said why in its own words.
   Explained finding = evidence.syntax.dialect() == Dialect::kJava

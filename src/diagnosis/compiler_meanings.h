@@ -12,15 +12,29 @@ constexpr std::string_view kSyntaxForms =
 constexpr std::string_view kSemicolonForms =
     "expected ';'\nor ';' before\n';', 'asm'\nexpected initializer before\n';' expected";
 constexpr std::string_view kOpenStringForms =
-    "missing terminating\nunclosed string\nunterminated {}string\nUnterminated string";
+    "missing terminating\nwhile scanning {}string literal\nunclosed string\nunterminated "
+    "{}string\nUnterminated string";
+constexpr std::string_view kVaguePythonForms =
+    "SyntaxError: invalid syntax\nSyntaxError: unexpected EOF";
+constexpr std::string_view kImplicitCallForms =
+    "implicit declaration of function '{}'\ncall to undeclared function '{}'\n"
+    "call to undeclared library function '{}'\nimplicitly declaring library function '{}'";
+constexpr std::string_view kHeaderForms =
+    "is defined in header '{}'\nnote: include '{}' or provide\ninclude the header {} or";
+constexpr std::string_view kNewerCppForms =
+    "only available from C++2\nprint: No such file\ngenerator: No such file\nflat_map: No such "
+    "file\nflat_set: No such file\nmdspan: No such file";
 constexpr std::string_view kUnknownNameForms =
     "'{}' undeclared\n'{}' was not declared\n'{}' has not been declared\n"
     "'{}' does not name a type\nundeclared identifier '{}'\nunknown type name '{}'\n"
+    "'{}' is not a member of 'std'\nno member named '{}' in namespace 'std'\n"
     "no template named '{}'\nsymbol:   variable {}\nsymbol:   class {}\nsymbol:   method {}(";
 
 constexpr std::string_view kStandardNames =
     "cin cout cerr endl string vector array pair map set queue stack deque priority_queue "
-    "unordered_map max min swap sort reverse fill find next_permutation max_element accumulate";
+    "unordered_map max min swap sort reverse fill find next_permutation max_element accumulate "
+    "setprecision setw format";
+constexpr std::string_view kOnlyInCpp = "max min swap";
 constexpr std::string_view kJavaClasses =
     "Scanner Arrays ArrayList List Map HashMap Set HashSet Collections StringTokenizer "
     "BufferedReader InputStreamReader IOException PrintWriter StreamTokenizer";
@@ -57,6 +71,7 @@ constexpr auto kCompileErrors = std::to_array<Meaning>({
     // Names.
     {"iostream: No such file\nbits/stdc++.h: No such file\n'iostream' file not found",
      say::kLibraryOfCpp},
+    {kNewerCppForms, say::kNewerCpp},
     {"No such file or directory\nfile not found\npackage {} does not exist", say::kNoSuchLibrary},
     {"reference to '{}' is ambiguous\n'{}' redeclared as different kind\n"
      "redefinition of '{}' as different kind",
@@ -67,7 +82,8 @@ constexpr auto kCompileErrors = std::to_array<Meaning>({
     {"conflicting types for '{}';", say::kConflictingTypes},
     {"has no member named '{}'\nno member named '{}'\nrequest for member '{}'", say::kNoSuchMember},
     {"non-static {} cannot be referenced", say::kNeedsStatic},
-    {"main' must return 'int'", say::kMainReturnsInt},
+    {"[-Wimplicit-int]\nparameter names (without types)\nforbids declaration of '{}' with no type",
+     say::kMissingType},
     // Calls.
     {"'operator<<' (operand types are 'std::istream\n'operator>>' (operand types are 'std::ostream",
      say::kReversedArrows},
@@ -88,6 +104,14 @@ constexpr auto kCompileErrors = std::to_array<Meaning>({
      say::kMissingCall},
     {"unreported exception {};", say::kUnreportedException},
     {"missing return statement", say::kMustReturn},
+    {"'return' with no value\nreturn-statement with no value\nshould return a value\nmissing "
+     "return value",
+     say::kReturnsNothing},
+    {"'return' with a value\nreturn-statement with a value\nshould not return a value\nunexpected "
+     "return value",
+     say::kReturnsFromVoid},
+    {"of 'qsort' from incompatible pointer\nto parameter of type '{}(const void *, const void *)'",
+     say::kComparatorType},
     {"void value not ignored\nincompatible type 'void'\nvoid cannot be converted", say::kVoidValue},
     // Arrays.
     {"variably modified\nnot an integral constant-expression\narray bound is not an integer "
@@ -110,6 +134,8 @@ constexpr auto kCompileErrors = std::to_array<Meaning>({
     {"variable {} might not have been initialized", say::kMayLackValue},
     {"lossy conversion from {} to {}", say::kLossy},
     {"integer number too large", say::kNeedsLongSuffix},
+    {"[-Wint-conversion]", say::kNumberForPointer},
+    {"-pointer-types]", say::kOtherPointer},
     {"invalid operands\nno match for 'operator\nbad operand type", say::kWrongOperands},
     {"cannot convert\ninvalid conversion\nincompatible type\nno viable conversion\n"
      "cannot initialize a",

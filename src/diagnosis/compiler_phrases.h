@@ -108,6 +108,22 @@ constexpr Phrase kDeclaredInCase{
 constexpr Phrase kUnknownName{
     "`{0}` is not declared. Check its spelling, or declare it before this line.",
     "`{0}` não foi declarado. Confira a grafia, ou declare-o antes desta linha."};
+constexpr Phrase kUnknownFunction{
+    "`{0}` is called but not declared. Add the `#include` of its library, or check its spelling.",
+    "`{0}` é chamada, mas não foi declarada. Acrescente o `#include` da biblioteca dela, ou "
+    "confira a grafia."};
+constexpr Phrase kNoGets{
+    "`gets` was removed from the language. Read the line with `fgets`, which keeps its `\\n`.",
+    "`gets` foi removida da linguagem. Leia a linha com `fgets`, que guarda também o `\\n`."};
+constexpr Phrase kMissingType{
+    "A type is missing. Every variable, parameter and function needs one, as in `int main()`.",
+    "Falta um tipo. Toda variável, parâmetro e função precisa de um, como em `int main()`."};
+constexpr Phrase kNeedsNewerJava{
+    "Java has `{0}` only from version {1}, and this one is older.",
+    "O Java só tem `{0}` a partir da versão {1}, e esta é mais antiga."};
+constexpr Phrase kMatchNeedsNewerPython{
+    "`match` needs Python 3.10. In an older one, use `if` and `elif`.",
+    "`match` exige o Python 3.10. Em um mais antigo, use `if` e `elif`."};
 constexpr Phrase kLikeAnother{
     "`{0}` is not declared, but `{1}` is. Every letter counts, and so do capitals.",
     "`{0}` não foi declarado, mas `{1}` foi. Cada letra conta, e maiúsculas também."};
@@ -133,6 +149,9 @@ constexpr Phrase kLibraryOfCpp{
     "Esta biblioteca é do C++, e o arquivo é compilado como C. Termine o nome dele em `.cpp`."};
 constexpr Phrase kNeedsStruct{"In C, the name of this type is `struct {0}`.",
                               "Em C, o nome deste tipo é `struct {0}`."};
+constexpr Phrase kNewerCpp{
+    "This belongs to a C++ newer than C++20, which is the one used here and at OBI.",
+    "Isto é de um C++ mais novo que o C++20, que é o usado aqui e na OBI."};
 constexpr Phrase kNoSuchLibrary{
     "There is no library of this name here. Check its spelling; those of Windows, and your own "
     "files, are not on a judge.",
@@ -161,6 +180,14 @@ constexpr Phrase kNeedsStatic{
     "àquela declaração."};
 constexpr Phrase kMainReturnsInt{"In C++, `main` is declared as `int main()`.",
                                  "Em C++, `main` é declarada como `int main()`."};
+constexpr Phrase kSignedMain{
+    "The `#define int` also changes the type of `main`. Write `signed main()`.",
+    "O `#define int` também muda o tipo de `main`. Escreva `signed main()`."};
+constexpr Phrase kMainWithoutClass{
+    "A `main` outside a class needs Java 25, and this one is older. Put it in a class, as `public "
+    "static void main(String[] args)`.",
+    "Um `main` fora de uma classe exige o Java 25, e este é mais antigo. Coloque-o em uma classe, "
+    "como `public static void main(String[] args)`."};
 constexpr Phrase kNoMain{"The program has no function `main`, which is where it starts.",
                          "O programa não tem a função `main`, que é por onde ele começa."};
 constexpr Phrase kMisnamedMain{
@@ -209,6 +236,16 @@ constexpr Phrase kUnreportedException{
     "cabeçalho do método."};
 constexpr Phrase kMustReturn{"The method promises a value, but can get here without a `return`.",
                              "O método promete um valor, mas pode chegar aqui sem um `return`."};
+constexpr Phrase kReturnsNothing{"The function promises a value, and this `return` gives none.",
+                                 "A função promete um valor, e este `return` não devolve nenhum."};
+constexpr Phrase kReturnsFromVoid{
+    "This `return` gives a value, but the function is `void`. Change its type, or drop the value.",
+    "Este `return` devolve um valor, mas a função é `void`. Mude o tipo dela, ou tire o valor."};
+constexpr Phrase kComparatorType{
+    "`qsort` needs a function of the form `int compare(const void *a, const void *b)`. Convert the "
+    "pointers inside it.",
+    "O `qsort` exige uma função da forma `int compara(const void *a, const void *b)`. Converta os "
+    "ponteiros dentro dela."};
 constexpr Phrase kVoidValue{"This uses the result of a `void` function, which gives none.",
                             "Isto usa o resultado de uma função `void`, que não devolve nada."};
 
@@ -255,11 +292,23 @@ constexpr Phrase kNeedsLongSuffix{
     "Este número não cabe em um `int`. Para um `long`, termine-o com `L`."};
 constexpr Phrase kWrongType{"A value of one type is used where another is needed.",
                             "Um valor de um tipo é usado onde é preciso outro."};
+constexpr Phrase kNumberForPointer{
+    "A number and an address are mixed up. Look for a missing `&`, `*` or `[i]`, or for `\"a\"` in "
+    "place of `'a'`.",
+    "Há uma confusão entre número e endereço. Veja se falta um `&`, `*` ou `[i]`, ou se há `\"a\"` "
+    "no lugar de `'a'`."};
+constexpr Phrase kOtherPointer{
+    "A pointer or an array of one type is used where another is needed. Compare the declarations, "
+    "and look for an `&` too many.",
+    "Um ponteiro ou vetor de um tipo é usado no lugar de outro. Compare as declarações e veja se "
+    "há um `&` sobrando."};
 constexpr Phrase kWrongOperands{"This operator does not work on values of these types.",
                                 "Este operador não funciona com valores destes tipos."};
 
 // Warnings.
 constexpr Phrase kWarning{"The compiler warns: {0}", "O compilador alerta: {0}"};
+constexpr Phrase kRefusedAtObi{"This compiles here, but GCC 14, which OBI uses, refuses it. {0}",
+                               "Isto compila aqui, mas o GCC 14, usado na OBI, recusa. {0}"};
 constexpr Phrase kWarnsAddress{
     "a number is given where the format needs an address. `scanf` takes `&x`.",
     "há um número onde o formato pede um endereço. O `scanf` recebe `&x`."};

@@ -113,7 +113,8 @@ Crash python_crash(Lines lines, bool failed) {
   return crash;
 }
 
-// The JDK's own frames have a module: "at java.base/java.util.Scanner.next(Scanner.java:1)".
+// The JDK's own frames have a module, "at java.base/java.util.Scanner.next(Scanner.java:1)", or in
+// Java 8 only their package.
 Crash java_crash(Lines lines, bool failed) {
   Lines report = from_last(lines, "Exception in thread \"");
   if (report.empty() || (!failed && mentions(report[0], {"\"main\""}))) return {};
@@ -122,7 +123,8 @@ Crash java_crash(Lines lines, bool failed) {
   if (const auto what = fit(report[0], "Caused by: {}\nthread \"{}\" {}"))
     crash.what = (*what)[1].empty() ? (*what)[0] : (*what)[1];
   for (const std::string_view line : report) {
-    if (line.starts_with("\tat ") && !mentions(line, {"/"}) && place_in(line).line > 0)
+    if (line.starts_with("\tat ") && !mentions(line, {"/", "\tat java.", "\tat sun."}) &&
+        place_in(line).line > 0)
       crash.lines.push_back(place_in(line).line);
   }
   return crash;

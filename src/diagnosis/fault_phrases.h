@@ -174,6 +174,10 @@ constexpr Phrase kIsNone{
     "`append`."};
 constexpr Phrase kNotIndexable{"uses `[]` on a value of type `{0}`, which does not allow that.",
                                "usa `[]` em um valor do tipo `{0}`, que não permite isso."};
+constexpr Phrase kIndexesAType{
+    "uses `[]` on a type. A hint such as `list[int]` needs Python 3.9; to convert, use `()`.",
+    "usa `[]` em um tipo. Uma anotação como `list[int]` exige o Python 3.9; para converter, use "
+    "`()`."};
 constexpr Phrase kNotCallable{
     "calls a value of type `{0}` as a function. Look for a variable that took a function's name, "
     "such as `max` or `sum`, or for `()` in place of `[]`.",

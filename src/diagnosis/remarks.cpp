@@ -35,7 +35,7 @@ Position origin(std::string_view line) {
 
 // "FILE:LINE:COLUMN: error: text", and the linkers' complaints. Quoted source is indented.
 std::optional<Remark> heading(std::string_view line) {
-  if (line.starts_with(' ') || line.starts_with("collect2")) return std::nullopt;
+  if (line.starts_with(' ') || line.starts_with("collect2:")) return std::nullopt;
   const std::size_t error = std::min(line.find(": error: "), line.find(": fatal error: "));
   const std::size_t at = std::min(error, line.find(": warning: "));
   if (at != std::string_view::npos) {
@@ -52,6 +52,8 @@ std::optional<Remark> heading(std::string_view line) {
 }
 
 void add_note(Remark& remark, std::string_view line) {
+  // "expected 'int *' but argument is of type" would pass for a slip of syntax.
+  if (mentions(line, {": note: expected "})) return;
   const bool is_note = !line.starts_with(' ') && mentions(line, {": note: "});
   if (!is_note && !line.starts_with("  symbol: ")) return;
   remark.text += "\n" + with_plain_quotes(line);

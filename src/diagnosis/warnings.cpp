@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "diagnosis/compiler.h"
 #include "diagnosis/compiler_phrases.h"
 #include "diagnosis/forms.h"
 #include "diagnosis/remarks.h"
@@ -45,6 +46,25 @@ constexpr auto kOftenHarmless = std::to_array<Meaning>({
     {"suggest parentheses\n-op-parentheses]\nhas lower precedence", say::kWarnsPrecedence},
 });
 
+// The warnings about C that GCC 14 turned into errors.
+constexpr std::string_view kErrorsSinceGcc14 =
+    "[-Wimplicit-function-declaration]\n[-Wimplicit-int]\n[-Wint-conversion]\n"
+    "[-Wincompatible-pointer-types]\n[-Wincompatible-function-pointer-types]\n[-Wreturn-mismatch]\n"
+    "'return' with no value\n'return' with a value\nparameter names (without types)";
+
+std::optional<Finding> refused_at_obi(const Evidence& evidence,
+                                      const std::vector<Remark>& warnings) {
+  if (evidence.syntax.dialect() != Dialect::kC) return std::nullopt;
+  for (const Remark& warning : warnings) {
+    if (warning.line == 0 || !fit(warning.text, kErrorsSinceGcc14)) continue;
+    Finding finding = explain_error(evidence, warning);
+    finding.kind = Finding::Kind::kWarning;
+    finding.advice = say::kRefusedAtObi(finding.advice);
+    return finding;
+  }
+  return std::nullopt;
+}
+
 // The variable that the warning finds without a value.
 const Variable* subject(const Evidence& evidence, const Remark& warning) {
   auto blanks = fit(warning.text, kNoValue);
@@ -71,7 +91,8 @@ std::vector<Finding> find_warnings(const Evidence& evidence, const std::vector<F
   const Judgement& judgement = evidence.judgement;
   if (judgement.verdict == Verdict::kCE) return {};
   std::vector<Finding> findings;
-  for (const Remark& warning : read_remarks(evidence.build.words.en, evidence.syntax.dialect())) {
+  const auto warnings = read_remarks(evidence.build.words.en, evidence.syntax.dialect());
+  for (const Remark& warning : warnings) {
     if (warning.is_error || warning.line == 0 || findings.size() == kMostWarnings) continue;
     std::optional<Text> meaning = meaning_of(warning.text, kNearlyAlwaysBugs);
     const bool is_grave =
@@ -90,6 +111,10 @@ std::vector<Finding> find_warnings(const Evidence& evidence, const std::vector<F
       findings.push_back({Finding::Kind::kWarning, line, say::kWarning(*meaning), warning.words});
     }
   }
+  // Alone under a failure, it would pass for the cause.
+  const bool may_add = judgement.verdict == Verdict::kAC || !others.empty() || !findings.empty();
+  if (const auto refused = refused_at_obi(evidence, warnings); refused && may_add)
+    findings.push_back(*refused);
   return findings;
 }
 

@@ -1,4 +1,5 @@
-// The messages are as GCC 12, Clang 14, javac 17, Python 3.11 and Node 20 give them.
+// The messages are as GCC 12, Clang 14, javac 17, Python 3.11 and Node 20 give them, unless a
+// test names other versions.
 #include "diagnosis/compiler.h"
 
 #include "diagnosis/warnings.h"
@@ -182,6 +183,81 @@ TEST(CompileErrors, PythonsAdviceIsForPythonOnly) {
   });
 }
 
+TEST(CompileErrors, Gcc14And15AreUnderstood) {
+  const std::string source = "#include <print>\nint main() {}";
+  const auto says = [&](const std::string& file, const std::string& words, const char* start) {
+    return Refusal{file, source, file + ":2:1: error: " + words, std::string("2: ") + start};
+  };
+  expect_all({
+      says("a.c",
+           "implicit declaration of function 'sqrt' [-Wimplicit-function-declaration]\n"
+           "a.c:1:1: note: include '<math.h>' or provide a declaration of 'sqrt'",
+           "To use `sqrt`, add `#include <math.h>`"),
+      says("a.c", "implicit declaration of function 'max' [-Wimplicit-function-declaration]",
+           "C has no `max`"),
+      says("a.c", "implicit declaration of function 'gets'; did you mean 'fgets'?",
+           "`gets` was removed"),
+      says("a.c", "implicit declaration of function 'prinft'; did you mean 'printf'?",
+           "`prinft` is called but not declared"),
+      says("a.c",
+           "initialization of 'char' from 'char *' makes integer from pointer without a cast "
+           "[-Wint-conversion]",
+           "A number and an address"),
+      says("a.c",
+           "passing argument 1 of 'f' from incompatible pointer type "
+           "[-Wincompatible-pointer-types]\n"
+           "a.c:1:13: note: expected 'int *' but argument is of type 'int (*)[2]'",
+           "A pointer or an array of one type"),
+      says("a.c", "'return' with no value, in function returning non-void [-Wreturn-mismatch]",
+           "The function promises a value"),
+      says("a.c", "'return' with a value, in function returning void [-Wreturn-mismatch]",
+           "This `return` gives a value"),
+      says("a.cpp", "'format' was not declared in this scope", "`format` is not known here"),
+      says("a.cpp",
+           "'vector' is not a member of 'std'\na.cpp:1:1: note: 'std::vector' is defined in header "
+           "'<vector>'; this is probably fixable by adding '#include <vector>'",
+           "To use `vector`, add `#include <vector>`"),
+      says("a.cpp", "'print' is not a member of 'std'; did you mean 'printf'?",
+           "This belongs to a C++ newer"),
+  });
+}
+
+TEST(CompileErrors, TheTypeOfMainIsBlamedOnItsOwnLine) {
+  expect_all({
+      {"a.cpp", "#define int long long\n\nint main() {}",
+       "a.cpp:1:13: error: '::main' must return 'int'", "3: The `#define int` also changes"},
+      {"a.cpp", "// #define int long long\nvoid main() {}",
+       "a.cpp:2:1: error: ‘::main’ must return ‘int’", "2: In C++, `main` is declared as"},
+  });
+}
+
+TEST(CompileErrors, Java8And17NameTheVersionThatIsNeeded) {
+  const std::string missing = "A.java:2: error: cannot find symbol\n  symbol:   ";
+  expect_all({
+      {"A.java", "void main() {}", "A.java:1: error: class, interface, or enum expected",
+       "1: A `main` outside a class needs Java 25"},
+      {"A.java", "void main() {}", "A.java:1: error: class, interface, enum, or record expected",
+       "1: A `main` outside a class needs Java 25"},
+      {"A.java", "class A { void f() {\n var a = 1; } }", missing + "class var",
+       "2: Java has `var` only from version 10"},
+      {"A.java", "class A { void f() {\n IO.println(1); } }", missing + "variable IO",
+       "2: Java has `IO` only from version 25"},
+  });
+}
+
+TEST(CompileErrors, WhatPython38LeavesUnsaidIsReadInTheProgram) {
+  const std::string vague = "  File \"a.py\", line 2\nSyntaxError: invalid syntax";
+  expect_all({
+      {"a.py", "a = 1\nif a == 1\n  print(a)\n", vague, "2: Python expected a `:`"},
+      {"a.py", "a = int(input()\nprint(a)\n", vague, "1: A `(` is opened here"},
+      {"a.py", "a = 1\nmatch a:\n  case 1:\n    pass\n", vague, "2: `match` needs Python 3.10"},
+      {"a.py", "a = 1\nif a = 1:\n  pass\n", vague, "2: Something here breaks"},
+      {"a.py", "print(\"a)\n",
+       "  File \"a.py\", line 1\nSyntaxError: EOL while scanning string literal",
+       "1: A quotation mark is opened"},
+  });
+}
+
 TEST(CompileErrors, TheFirstErrorLeadsEvenIfItIsNotKnown) {
   const auto findings = errors("a.c", "\n\nint x;",
                                "a.c:1:1: warning: odd\n    1 | a.c:1:1: error: quoted\n"
@@ -210,6 +286,13 @@ TEST(Warnings, OneThatIsNearlyAlwaysABugIsShownUnlessTheProgramPassed) {
       warnings("a.c:4:3: warning: format ‘%d’ expects argument of type ‘int’, but argument 2 has "
                "type ‘long unsigned int’ [-Wformat=]"),
       "");
+}
+
+TEST(Warnings, OneThatObiRefusesIsShownButNeverAsTheCause) {
+  const std::string words = "a.c:2:3: warning: type defaults to ‘int’ [-Wimplicit-int]";
+  EXPECT_THAT(warnings(words, {}, true), StartsWith("2: This compiles here, but GCC 14"));
+  EXPECT_THAT(warnings(words, {{Finding::Kind::kRepair, 4}}), HasSubstr("A type is missing"));
+  EXPECT_EQ(warnings(words), "");
 }
 
 TEST(Warnings, AnotherNeedsAFindingOnItsLineOrItsVariable) {

@@ -105,6 +105,23 @@ TEST(Faults, AnExceptionIsToldAtTheInnermostLineOfTheProgram) {
   }
 }
 
+TEST(Faults, OlderAndNewerRuntimesAreUnderstood) {
+  const auto python = [](const std::string& source, const std::string& error) {
+    return thrown("a.py", source,
+                  "Traceback (most recent call last):\n  File \"a.py\", line 1, in <module>\n" +
+                      error + "\n");
+  };
+  EXPECT_EQ(
+      python("a, b = v", "ValueError: too many values to unpack (expected 2, got 3)"),  // 3.14
+      "1: Line 1 expects 2 values and gets more.");
+  EXPECT_THAT(python("v: list[int] = []", "TypeError: 'type' object is not subscriptable"),  // 3.8
+              HasSubstr("needs Python 3.9"));
+  EXPECT_THAT(thrown("A.java", "class A {\n int n = s.nextInt();\n}",  // 8
+                     "Exception in thread \"main\" java.util.InputMismatchException\n"
+                     "\tat java.util.Scanner.throwFor(Scanner.java:1)\n\tat A.main(A.java:2)\n"),
+              StartsWith("2: Line 2 reads a number, but"));
+}
+
 TEST(Faults, WhatTheProgramPrintsIsNoReport) {
   const std::string source = "a\nb\n";
   const std::string traceback =
