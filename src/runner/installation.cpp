@@ -45,7 +45,7 @@ void lend_with_its_libraries(const fs::path& tool, Confinement& confinement) {
   for (const fs::path& part : fs::directory_iterator(prefix, missing)) {
     const std::string name = part.filename();
     // A compiler's own C library is in a folder such as x86_64-conda-linux-gnu.
-    if (is_one_of(name, "bin lib lib64 libexec include conf") || name.ends_with("-linux-gnu"))
+    if (is_one_of(name, "bin lib lib64 libexec include conf jre") || name.ends_with("-linux-gnu"))
       confinement.readable.push_back(part);
   }
 }
