@@ -3,6 +3,13 @@
 JOBS ?= $(shell nproc)
 FUZZ_SECONDS ?= 60
 
+ifneq ($(shell command -v ccache),)
+export CMAKE_C_COMPILER_LAUNCHER ?= ccache
+export CMAKE_CXX_COMPILER_LAUNCHER ?= ccache
+# So that a miss costs no extra run of the preprocessor.
+export CCACHE_DEPEND ?= 1
+endif
+
 # Installs the missing packages of a group, then configures and builds a preset. All of it goes to
 # standard error, which leaves standard output to the program.
 build = @scripts/setup $(1) >&2 && cmake --preset $(2) --log-level=WARNING >/dev/null && \
@@ -12,8 +19,11 @@ build_wasm = @scripts/setup $(1) && \
              scripts/with emscripten cmake --build --preset $(2) --parallel $(JOBS)
 npm = scripts/with node npm --prefix web
 
-.PHONY: all run test native-test arm-test wasm wasm-kernels wasm-test web serve web-test \
-        asan-build tsan-build asan tsan fuzz mutants lint bench web-bench deb install-check clean
+# Each recipe uses every core already, and several share a build folder.
+.NOTPARALLEL:
+.PHONY: all run quick test test-all native-test arm-build arm-test wasm wasm-kernels wasm-test \
+        web serve web-test asan-build tsan-build asan tsan fuzz mutants lint bench web-bench deb \
+        install-check clean
 
 all:
 	$(call build,build,release)
@@ -28,16 +38,24 @@ else
 	build/bin/gabarito solve osu examples/osu.in
 endif
 
-test: native-test
-	@if scripts/with emscripten true && scripts/with node true; then $(MAKE) wasm-test web-test; \
-	else echo "SKIPPED the tests of the WebAssembly core and of the page: see what is missing above."; fi
+quick:
+	$(call build,test,test)
+	ctest --preset quick --parallel $(JOBS)
+
+test: native-test wasm-test web-test
+
+# The whole of each slow set, where `test` takes a sample.
+test-all:
+	GABARITO_ALL=1 $(MAKE) test
 
 native-test:
 	$(call build,test,test)
-	ctest --preset test --parallel $(JOBS)
+	ctest --preset test --parallel $(JOBS) $(if $(GABARITO_ALL),--timeout 7200)
 
-arm-test:
+arm-build:
 	$(call build,arm,arm)
+
+arm-test: arm-build
 	ctest --preset arm --parallel $(JOBS)
 
 wasm:
@@ -71,19 +89,17 @@ asan-build tsan-build:
 asan tsan: %: %-build
 	ctest --preset $@ --parallel $(JOBS)
 
-fuzz:
-	$(call build,check,fuzz)
-	mkdir -p build/fuzz/corpus
-	cd build/fuzz && ./fuzz_readers -seed=1 -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -verbosity=0 \
+fuzz: asan-build
+	mkdir -p build/asan/corpus
+	cd build/asan && ./fuzz_readers -seed=1 -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -verbosity=0 \
 	  -print_funcs=0 -print_final_stats=1 corpus ../../tests/inputs ../../tests/cases
 
 mutants:
 	$(call build,test,test)
-	ctest --test-dir build --label-regex slow --no-tests=error --parallel $(JOBS) --verbose
+	GABARITO_ALL=1 ctest --preset test --tests-regex Mutant --parallel $(JOBS) --verbose
 
 lint: web/node_modules
-	@scripts/setup check
-	@cmake --preset lint --log-level=WARNING >/dev/null
+	$(call build,check,lint)
 	JOBS=$(JOBS) scripts/lint
 
 bench:

@@ -25,7 +25,12 @@ else()
   target_link_libraries(gabarito PRIVATE Threads::Threads)
 endif()
 target_sources(gabarito PRIVATE ${platform_sources})
-if(CMAKE_BUILD_TYPE STREQUAL None)  # lint and the sanitizers, where its speed is not the point
+if(GABARITO_FUZZ)
+  # All that the fuzzer needs. The rest of -fsanitize=fuzzer would slow the tests of the same build.
+  set(coverage -fsanitize-coverage=inline-8bit-counters,pc-table)
+  target_compile_options(gabarito PRIVATE ${coverage})
+endif()
+if(NOT CMAKE_BUILD_TYPE STREQUAL Release)  # GCC inlines less in a large unit
   gabarito_compile_by_folder(gabarito)
   # It must be the first to include {fmt}.
   set_source_files_properties(src/text/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -48,6 +53,6 @@ foreach(isa IN LISTS isas)
   gabarito_internal(gabarito_${isa})
   target_compile_definitions(gabarito_${isa} PRIVATE
     HWY_COMPILE_ONLY_STATIC HWY_BASELINE_TARGETS=HWY_${isa})
-  target_compile_options(gabarito_${isa} PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-O3>)
+  target_compile_options(gabarito_${isa} PRIVATE ${coverage} $<$<BOOL:${EMSCRIPTEN}>:-O3>)
   target_sources(gabarito PRIVATE $<TARGET_OBJECTS:gabarito_${isa}>)
 endforeach()

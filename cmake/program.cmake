@@ -14,20 +14,29 @@ file(GLOB command_sources CONFIGURE_DEPENDS
 gabarito_embed(${PROJECT_SOURCE_DIR}/src/runner/support)
 gabarito_embed(${PROJECT_SOURCE_DIR}/src/package/boca)
 gabarito_part(gabarito_commands ${command_sources})
-if(GABARITO_SANITIZED)
-  target_compile_options(gabarito_commands PRIVATE -O0)  # optimising costs more than it would save
-endif()
 target_compile_definitions(gabarito_commands PRIVATE GABARITO_VERSION="${PROJECT_VERSION}")
 target_include_directories(gabarito_commands SYSTEM PRIVATE ${GABARITO_MINIZIP_DIR})
+set(command_libraries
+  ${GABARITO_MINIZIP} ${GABARITO_ZLIB} ${GABARITO_YAML} ${GABARITO_UTF8PROC} ${GABARITO_SECCOMP})
 target_link_libraries(gabarito_commands PUBLIC gabarito_core
-  PRIVATE CLI11::CLI11 ${GABARITO_MINIZIP} ${GABARITO_ZLIB} ${GABARITO_YAML} ${GABARITO_UTF8PROC}
-  ${GABARITO_SECCOMP})
+  PRIVATE CLI11::CLI11 ${command_libraries})
 
 add_executable(gabarito_program src/main.cpp)
 gabarito_internal(gabarito_program)
 set_target_properties(gabarito_program PROPERTIES
   OUTPUT_NAME gabarito RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 target_link_libraries(gabarito_program PRIVATE gabarito_commands gabarito_problems)
+target_link_options(gabarito_program PRIVATE -Wl,--gc-sections)
+
 # Loading libstdc++ takes longer than solving a contest-size input.
-target_link_options(gabarito_program PRIVATE -Wl,--gc-sections
-  $<$<BOOL:${GABARITO_STATIC}>:-static-pie>)
+if(GABARITO_STATIC)
+  try_compile(links_statically SOURCE_FROM_CONTENT main.cpp "int main() {}" NO_CACHE
+    LINK_OPTIONS -static-pie LINK_LIBRARIES ${command_libraries})
+  if(links_statically)
+    target_link_options(gabarito_program PRIVATE -static-pie)
+  else()
+    message(WARNING "The program will load shared libraries, and so start a little slower: a static "
+      "library is missing. It needs those of libc and libstdc++ (on Fedora, glibc-static and "
+      "libstdc++-static), and a .a file for each of ${command_libraries}.")
+  endif()
+endif()

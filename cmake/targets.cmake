@@ -65,5 +65,7 @@ function(gabarito_part target)
   add_library(${target} STATIC ${ARGN})
   gabarito_internal(${target})
   gabarito_compile_by_folder(${target})
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+  # Under the sanitizers, optimising costs more time than it would save.
+  target_compile_options(${target} PRIVATE
+    $<$<CONFIG:Release>:-O2> $<$<BOOL:${GABARITO_SANITIZED}>:-O0>)
 endfunction()

@@ -1,6 +1,6 @@
 """Usage: [JOBS=N] tidy.py BUILD SOURCE...
 
-Runs clang-tidy over the sources. Nearly all of its time goes to the standard headers, so those
+Runs clang-tidy over the sources. Most of its time goes to reading the standard headers, so those
 that BUILD compiles as one unit are checked as one. They are pasted together, and not included,
 because some checks look only at the main file.
 """
@@ -22,9 +22,10 @@ class Unit:
     options: list[str]
     origins: list[str] = field(default_factory=list)  # FILE:LINE for each line that was pasted
 
-    def check(self) -> bool:
-        command = ["clang-tidy", "--quiet", "--extra-arg=-fno-caret-diagnostics", str(self.file)]
-        done = subprocess.run(command + self.options, capture_output=True, text=True, check=False)
+    def check(self, plugin: Path) -> bool:
+        command = ["clang-tidy", "--quiet", f"--load={plugin}", str(self.file)]
+        command += ["--extra-arg=-fno-caret-diagnostics", *self.options]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
         report = done.stdout + done.stderr
         if self.origins:
             place = re.escape(str(self.file)) + r":(\d+)"
@@ -65,8 +66,9 @@ def main(build: str, *names: str) -> int:
             sources -= {source for source in wanted if not has_idle_alias(source)}
     units.sort(key=lambda unit: -len(unit.origins))
     units += [Unit(source, ["-p", build]) for source in sorted(sources)]
+    plugin = Path(build, "libown_code_only.so").resolve()
     with ThreadPoolExecutor(int(os.environ.get("JOBS") or os.cpu_count() or 1)) as pool:
-        return 0 if all(list(pool.map(Unit.check, units))) else 1
+        return 0 if all(list(pool.map(lambda unit: unit.check(plugin), units))) else 1
 
 
 if __name__ == "__main__":

@@ -10,13 +10,19 @@ else()
 endif()
 include(GoogleTest)
 
-function(gabarito_test name)
+# A test that does not apply to a build is left out of it. CTest would let a skipped one pass.
+add_test(NAME NoTestIsSkipped WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMAND sh -c "! grep -rnE 'GTEST_SKIP|DISABLED_' --include=*.cpp --include=*.h .")
+
+# Builds the tests of a folder. Those that match the GoogleTest filter QUICK get the label `quick`,
+# and only they run under the sanitizers.
+function(gabarito_test name quick)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
   add_executable(${name}_test ${sources})
   gabarito_internal(${name}_test)
   gabarito_compile_by_folder(${name}_test)
   target_include_directories(${name}_test PRIVATE .)
-  target_compile_options(${name}_test PRIVATE -O1)
+  target_compile_options(${name}_test PRIVATE -O0)  # the time goes to what they test
   target_compile_definitions(${name}_test PRIVATE ROOT="${PROJECT_SOURCE_DIR}"
     BIN="${PROJECT_BINARY_DIR}/bin" SANITIZED=$<IF:$<BOOL:${GABARITO_SANITIZED}>,true,false>)
   target_link_libraries(${name}_test PRIVATE gabarito GTest::gmock GTest::gtest_main)
@@ -25,31 +31,34 @@ function(gabarito_test name)
     target_link_options(${name}_test PRIVATE -O1 -sNODERAWFS -sEXIT_RUNTIME)
     add_test(NAME ${name} COMMAND ${name}_test)
   else()
-    gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
-      ${ARGN})
+    set(discovery DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
+    gtest_discover_tests(${name}_test ${discovery} TEST_FILTER ${quick} PROPERTIES LABELS quick)
+    if(NOT GABARITO_SANITIZED)
+      gtest_discover_tests(${name}_test ${discovery} TEST_FILTER -${quick})
+    endif()
   endif()
 endfunction()
 
-gabarito_test(library)
+gabarito_test(library *)
+target_compile_options(library_test PRIVATE -O1)  # it plays out every plan
 if(NOT GABARITO_PROGRAM)
   return()
 endif()
 
-gabarito_test(judge)
-target_compile_options(judge_test PRIVATE -O0)  # its time goes to the core
+gabarito_test(judge *)
 target_link_libraries(judge_test PRIVATE gabarito_problems)
 if(EMSCRIPTEN)
   return()
 endif()
 
-gabarito_test(commands)
-gabarito_test(mutants PROPERTIES LABELS slow)
-foreach(test commands_test mutants_test)
-  target_sources(${test} PRIVATE support/shell.cpp)
-  target_compile_options(${test} PRIVATE -O0)  # their time goes to the programs that they start
-  target_link_libraries(${test} PRIVATE gabarito_commands gabarito_problems)
-  add_dependencies(${test} gabarito_program)
-endforeach()
+# A little of each command. None may measure or limit memory, which the sanitizers inflate.
+string(JOIN : quick_commands Class.* Cli.Refuses* Cli.Solves* Docs.Dependencies* Explain.*
+  Export.Writes* Gen.Validate* GivenFiles.A* GivenFiles.Links* Grade.NoName* Moves.*
+  Repairs.MendCpp Repairs.MendPython Running.Crashes* Running.NoChild* Verify.* *.StepsAddUp*)
+gabarito_test(commands ${quick_commands})
+target_sources(commands_test PRIVATE support/shell.cpp)
+target_link_libraries(commands_test PRIVATE gabarito_commands gabarito_problems)
+add_dependencies(commands_test gabarito_program)
 
 add_executable(without support/without.cpp)
 gabarito_internal(without)

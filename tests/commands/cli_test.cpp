@@ -106,14 +106,12 @@ TEST_F(Cli, NamesTheLimitThatStoppedAProof) {
               HasSubstr("time limit of 0 s"));
   EXPECT_THAT(refusal(3, "gabarito solve shower in --memory 1M --time-limit 900"),
               HasSubstr("memory limit of 1 MB"));
-  if (SANITIZED) return;
   EXPECT_THAT(
       refusal(3, "ulimit -v 16000; gabarito solve shower in --time-limit 900"),
       testing::ContainsRegex("no more memory to give; the best queue .* upper bound is [0-9]+"));
 }
 
 TEST_F(Cli, StartsFewerThreadsWhenAddressSpaceIsShort) {
-  if (SANITIZED) GTEST_SKIP();
   const std::string answer = out("gabarito gen osu --size 5000x4000 | tee in | gabarito solve osu");
   for (const std::string limit :
        {"-v 40000", "-v 100000", "-v 140000", "-d 100000", "-v 1400000"}) {
@@ -150,7 +148,6 @@ TEST_F(Cli, SpillsToAFileThatHasNoName) {
 }
 
 TEST_F(Cli, KeepsToItsMemory) {
-  if (SANITIZED) GTEST_SKIP();
   const auto peak_megabytes = [&](const std::string& input, const std::string& command) {
     return std::stoi(out(input + " | env time -f %M gabarito " + command + " 2>&1 >/dev/null")) /
            1024;

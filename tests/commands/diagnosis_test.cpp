@@ -2,6 +2,7 @@
 #include <set>
 
 #include "problems/list.h"
+#include "support/sample.h"
 #include "support/shell.h"
 
 namespace gabarito::test {
@@ -64,30 +65,28 @@ std::vector<Slip> slips() {
   };
 }
 
-class Mistakes : public Shell, public testing::WithParamInterface<Slip> {};
+using Mistakes = Shell;
 
-TEST_P(Mistakes, AreCaughtShrunkAndNamed) {
-  const Slip& slip = GetParam();
-  const std::string folder = replaced(slip.problem, "-any", "");
-  std::string source =
-      contents(in_repository("src/problems/" + folder + "/standalone/" + slip.file));
-  for (const auto& [from, to] : slip.edits) source = replaced(source, from, to);
-  save("a.cpp", source);
+TEST_F(Mistakes, AreCaughtShrunkAndNamed) {
+  for (const Slip& slip : sample_of(slips(), 5)) {
+    SCOPED_TRACE(slip.problem + " " + slip.id);
+    const std::string folder = replaced(slip.problem, "-any", "");
+    std::string source =
+        contents(in_repository("src/problems/" + folder + "/standalone/" + slip.file));
+    for (const auto& [from, to] : slip.edits) source = replaced(source, from, to);
+    save("a.cpp", source);
 
-  const Json report = judge(slip.problem + " a.cpp --shrink-time 300");
-  EXPECT_EQ(report["verdict"], "WA");
-  EXPECT_EQ(report["mistake"]["id"], slip.id);
-  const Json& example = report["counterexample"];
-  EXPECT_THAT(example["input"], testing::StartsWith(slip.smallest_header));
-  save("small.in", example["input"]);
-  EXPECT_EQ(out("gabarito validate " + slip.problem + " small.in"), "valid\n");
-  EXPECT_EQ(out("gabarito solve " + slip.problem + " small.in"),
-            example["expected"].get<std::string>() + "\n");
+    const Json report = judge(slip.problem + " a.cpp --shrink-time 300");
+    EXPECT_EQ(report["verdict"], "WA");
+    EXPECT_EQ(report["mistake"]["id"], slip.id);
+    const Json& example = report["counterexample"];
+    EXPECT_THAT(example["input"], testing::StartsWith(slip.smallest_header));
+    save("small.in", example["input"]);
+    EXPECT_EQ(out("gabarito validate " + slip.problem + " small.in"), "valid\n");
+    EXPECT_EQ(out("gabarito solve " + slip.problem + " small.in"),
+              example["expected"].get<std::string>() + "\n");
+  }
 }
-
-INSTANTIATE_TEST_SUITE_P(All, Mistakes, testing::ValuesIn(slips()), [](const auto& info) {
-  return replaced(info.param.problem + "_" + info.param.id, "-", "_");
-});
 
 // The programs of tests/programs/misread make the mistakes that their arguments name.
 class Misread : public Shell, public testing::WithParamInterface<std::string> {

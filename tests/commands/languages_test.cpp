@@ -1,4 +1,5 @@
-// Real compilers and runtimes. Most of these use dice-any, whose answer is six times the count.
+// Real compilers and runtimes, on a few given tests where a whole suite would add nothing. Most of
+// these use dice-any, whose answer is six times the count.
 #include "support/shell.h"
 #include "text/unicode.h"
 
@@ -16,7 +17,7 @@ class Languages : public Shell {
  protected:
   Json report(const std::string& name, const std::string& source, const std::string& flags = "") {
     save(name, source);
-    return judge("dice-any --shrink-time 0 " + flags + " " + name);
+    return judge("$ROOT/tests/cases/dice-any " + flags + " " + name);
   }
 
   std::string hints(const std::string& name, const std::string& source,
@@ -37,14 +38,15 @@ class Languages : public Shell {
                  flags);
   }
 
-  // Whether a program prints 18 for "1 6", osu's first test. That costs a few runs, not 200.
-  std::string first_verdict(const std::string& name, const std::string& source) {
+  // Whether a program prints 18 for osu's example, which starts with "1 6".
+  std::string example_verdict(const std::string& name, const std::string& source) {
     save(name, source);
-    return judge("osu --shrink-time 0 " + name)["tests"][0]["verdict"];
+    out("mkdir -p example; cp $ROOT/tests/cases/osu/example-1.* example");
+    return judge("example --time-limit 1 " + name)["verdict"];
   }
 
   Json misjudged(const std::string& problem, const std::string& name) {
-    return judge(problem + " $ROOT/tests/programs/misjudged/" + name);
+    return judge("$ROOT/tests/cases/" + problem + " $ROOT/tests/programs/misjudged/" + name);
   }
 };
 
@@ -65,7 +67,8 @@ TEST_F(Languages, AFileIsJudgedAlone) {
   save("mine.js", "");
   const std::string source = "from fractions import Fraction\nprint(Fraction(6 * int(input())))";
   save("a.py", source);
-  EXPECT_THAT(out("PYTHONPATH=$PWD gabarito judge dice-any a.py"), HasSubstr("Accepted"));
+  EXPECT_THAT(out("PYTHONPATH=$PWD gabarito judge $ROOT/tests/cases/dice-any a.py"),
+              HasSubstr("Accepted"));
   EXPECT_EQ(hints("fractions.py", source), "AC");
   EXPECT_EQ(hints("a.c", "#include \"mine.h\"\nint main() {}"), "CE");
   EXPECT_EQ(hints("a.js", "require('./mine.js')"), "RE");
@@ -97,7 +100,7 @@ TEST_F(Languages, PythonEndsAsItDoesByItself) {
         "import os\nprint(18 * int(os.read(0, os.fstat(0).st_size).split()[0]))\nexit()",
         "import pickle\nclass A: n = 18\nprint(pickle.loads(pickle.dumps(A())).n * "
         "int(input()[0]))"}) {
-    EXPECT_EQ(first_verdict("a.py", source), "AC") << source;
+    EXPECT_EQ(example_verdict("a.py", source), "AC") << source;
   }
   EXPECT_THAT(
       report("a.py", "1 / 0")["counterexample"]["stderr"],
@@ -106,9 +109,9 @@ TEST_F(Languages, PythonEndsAsItDoesByItself) {
 }
 
 TEST_F(Languages, TheFirstFailureDoesNotDependOnTheCores) {
-  const std::string source = "n = int(input())\nprint(6 * n if n % 13 else 0)";
-  const Json alone = report("a.py", source, "--threads 1");
-  const Json wide = report("a.py", source, "--threads 5");
+  save("a.py", "n = int(input())\nprint(6 * n if n % 13 else 0)");
+  const Json alone = judge("dice-any a.py --shrink-time 0 --threads 1");
+  const Json wide = judge("dice-any a.py --shrink-time 0 --threads 5");
   EXPECT_EQ(alone["tests"].size(), wide["tests"].size());
   EXPECT_EQ(alone["counterexample"], wide["counterexample"]);
   EXPECT_THAT(alone["counterexample"]["input"], testing::StartsWith("13\n"));
@@ -129,20 +132,22 @@ TEST_F(Languages, JavaScriptReadsInEveryUsualWay) {
         "').length);",
         "function scanf() { return 18; }\nconst f = n => n && f(n - 1) + 1;\nconsole.log(scanf() * "
         "f(2e5) / 2e5)"}) {
-    EXPECT_EQ(first_verdict("A.JS", source), "AC") << source;
+    EXPECT_EQ(example_verdict("A.JS", source), "AC") << source;
   }
 }
 
 TEST_F(Languages, ACommentDoesNotEndStrictMode) {
-  EXPECT_EQ(first_verdict("a.js", "'use strict'; x = 18; console.log(x); // scanf"), "RE");
+  EXPECT_EQ(example_verdict("a.js", "'use strict'; x = 18; console.log(x); // scanf"), "RE");
 }
 
 TEST_F(Languages, OddSettingsAreNotTheProgramsFault) {
-  save("A.java", "class A { public static void main(String[] a) { System.out.println(18); } }");
-  EXPECT_THAT(run("mkdir 'a:b c'; TMPDIR=$PWD/'a:b c' gabarito judge osu A.java --shrink-time 0 "
-                  "--repair-time 0")
-                  .out,
-              HasSubstr("Wrong answer on test 2"));
+  save("A.java",
+       "class A { public static void main(String[] a) { System.out.println(6 * new "
+       "java.util.Scanner(System.in).nextInt()); } }");
+  EXPECT_THAT(
+      run("mkdir 'a:b c'; TMPDIR=$PWD/'a:b c' gabarito judge $ROOT/tests/cases/dice-any A.java")
+          .out,
+      HasSubstr("Accepted"));
   EXPECT_EQ(hints("a.py", "import threading\nthreading.Thread().start()", "--memory 900G"), "WA");
 }
 
@@ -152,19 +157,20 @@ TEST_F(Languages, AProgramTooLargeToWriteIsACompileError) {
 }
 
 TEST_F(Languages, AcceptsJavaScriptAsWrittenForObi) {
-  EXPECT_EQ(judge("osu $ROOT/tests/programs/osu-obi.js")["verdict"], "AC");
+  EXPECT_EQ(judge("$ROOT/tests/cases/osu $ROOT/tests/programs/osu-obi.js")["verdict"], "AC");
 }
 
 TEST_F(Languages, AcceptsJavaWithAnyClassNameAndADeepStack) {
   save("-from windows.java",
        "\xEF\xBB\xBF// solu\xE7\xE3o\n" + contents(in_repository("tests/programs/any-order.java")));
-  EXPECT_EQ(judge("dice-any ./-from*")["verdict"], "AC");
+  out("mkdir tall; gabarito gen dice --size 1000 >tall/1.in; echo 6000 >tall/1.ans");
+  EXPECT_EQ(judge("tall ./-from*")["verdict"], "AC");
 }
 
 TEST_F(Languages, JavaComputesAtFullSpeed) {
-  // The interpreter alone would need far more than the 3 s allowed.
+  // The interpreter alone would need far more than the time allowed.
   EXPECT_EQ(
-      first_verdict("A.java", R"(class A { public static void main(String[] a) throws Exception {
+      example_verdict("A.java", R"(class A { public static void main(String[] a) throws Exception {
       int n = System.in.read() == '1' && System.in.skip(1) == 1 && System.in.read() == '6' ? 1 << 30 : 0;
       long sum = 0;
       for (int i = 0; i < n; i++) sum += Math.abs(-1);
@@ -175,8 +181,9 @@ TEST_F(Languages, JavaComputesAtFullSpeed) {
 TEST_F(Languages, JavaIsNotMisjudged) {
   EXPECT_EQ(hints_of(misjudged("shower", "Guarded.java")), "AC online-judge");
   EXPECT_EQ(hints_of(misjudged("shower", "two_mains.java")), "AC main-class");
-  EXPECT_THAT(out("LC_ALL=C gabarito judge shower $ROOT/tests/programs/misjudged/Solu*.java"),
-              HasSubstr("Accepted"));
+  EXPECT_THAT(
+      out("LC_ALL=C gabarito judge $ROOT/tests/{cases/shower,programs/misjudged/Solu*.java}"),
+      HasSubstr("Accepted"));
 }
 
 TEST_F(Languages, OthersAreNotMisjudged) {

@@ -44,7 +44,6 @@ TEST_F(OwnFailures, AToolThatIsKilledOrBroken) {
 }
 
 TEST_F(OwnFailures, AFullDisk) {
-  if (run("unshare -rm mount -t tmpfs none tmp").status != 0) GTEST_SKIP() << "cannot mount a disk";
   for (const std::string size : {"4k", "12k", "24k", "40k"}) {
     EXPECT_THAT(refusal(3, "unshare -rm sh -c 'mount -t tmpfs -o size=" + size +
                                " none tmp; gabarito judge osu examples/mine.cpp'"),
@@ -60,7 +59,6 @@ TEST_F(OwnFailures, ALimitOfTheShell) {
        "0; }\n"
        "int main() { return down(60000); }");
   EXPECT_THAT(refusal(3, "ulimit -s 8192; gabarito judge osu a.c"), HasSubstr("ulimit -s"));
-  if (SANITIZED) return;
   save("a.py", "x = bytearray(200 << 20)");
   EXPECT_THAT(refusal(3, "ulimit -v 150000; gabarito judge osu a.py"), HasSubstr("ulimit -v"));
   save("a.py", "1 / 0");

@@ -155,7 +155,7 @@ TEST_F(Repairs, ReorderAGlobalTableOfC) {
 
 TEST_F(Repairs, AreShownOnlyOnRequest) {
   const std::string command =
-      "gabarito judge dice $ROOT/tests/programs/wrong/dice-empty-if.c --repair-time ";
+      "gabarito judge $ROOT/tests/{cases/dice,programs/wrong/dice-empty-if.c} --repair-time ";
   const std::string plain = run(command + "300").out;
   EXPECT_THAT(plain, HasSubstr("Line 11:\n"));
   EXPECT_THAT(plain, Not(HasSubstr("melhor) melhor")));

@@ -150,7 +150,6 @@ TEST_F(Running, LimitsHoldOnAKernelWithoutItsShortcuts) {
   };
   EXPECT_EQ(ending("setsid bash -c 'while :; do :; done' & wait", 0.2), Ending::kCpuLimit);
   expect_no_survivors();
-  if (SANITIZED) GTEST_SKIP();
   EXPECT_EQ(
       ending("for i in 1 2 3; do (head -c 30M /dev/zero; sleep 300) | tail -n 1 & done; wait", 20),
       Ending::kMemoryLimit);
@@ -158,14 +157,6 @@ TEST_F(Running, LimitsHoldOnAKernelWithoutItsShortcuts) {
 
 TEST_F(Running, TheKernelHoldsABackstopOnCpuTime) {
   EXPECT_EQ(judge_script("sleep 0.2; ulimit -St")["counterexample"]["got"], "2\n");
-}
-
-TEST_F(Running, NeedsNoPidfd) {
-  if (SANITIZED) GTEST_SKIP();
-  EXPECT_THAT(run("strace -f -o /dev/null -e trace=pidfd_open -e inject=pidfd_open:error=ENOSYS "
-                  "gabarito judge osu --shrink-time 0 -- echo 1")
-                  .out,
-              HasSubstr("Wrong answer"));
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "repair/schema.h"
 #include "repair/variants.h"
 #include "support/files.h"
+#include "syntax/statements.h"
 #include "text/search.h"
 
 namespace gabarito::test {
@@ -88,7 +89,8 @@ TEST(Edits, TakeAnyMangledSource) {
           schema.add(edit.changes);
       }
       if (is_script(syntax.dialect())) {
-        EXPECT_GE(with_probes(syntax).size(), source.size());  // it may have no whole statement
+        EXPECT_EQ(with_probes(syntax).find("probe(") != std::string::npos,
+                  std::ranges::any_of(syntax.nodes(), is_statement));
       } else {
         EXPECT_THAT(schema.write(), testing::HasSubstr("probe"));
       }

@@ -7,7 +7,6 @@
 #include "authoring/random.h"
 #include "support/files.h"
 #include "support/reading.h"
-#include "system/platform.h"
 
 namespace gabarito::test {
 namespace {
@@ -207,8 +206,8 @@ TEST(Input, NotesSkippedTitlesOnlyOnSuccess) {
   EXPECT_THAT(notes, testing::ElementsAre("title lines skipped above the data: 2"));
 }
 
+#ifndef __EMSCRIPTEN__  // it has no threads
 TEST(Library, ServesSeveralThreadsAtOnce) {
-  if (kWebAssembly) GTEST_SKIP() << "no threads here";
   const std::string game = rows_of("osu", 1100, 1100);
   const std::string queue = contents(in_repository("examples/shower.in"));
   const auto solve_all = [&] {
@@ -220,6 +219,7 @@ TEST(Library, ServesSeveralThreadsAtOnce) {
   const std::string expected = solve_all();
   for (auto& call : calls) EXPECT_EQ(call.get(), expected);
 }
+#endif
 
 }  // namespace
 }  // namespace gabarito::test

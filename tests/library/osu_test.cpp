@@ -9,7 +9,6 @@
 #include "problems/osu/lib/solve.h"
 #include "support/reading.h"
 #include "system/pipeline.h"
-#include "system/platform.h"
 
 namespace gabarito::test {
 namespace {
@@ -127,8 +126,8 @@ TEST(Osu, ATiledTableHoldsEveryTapAndGivesTheSamePlan) {
   }
 }
 
+#ifndef __EMSCRIPTEN__  // it has no threads or disk
 TEST(Osu, GivesTheSamePlanOnThreadsAndFromDisk) {
-  if (kWebAssembly) GTEST_SKIP() << "no threads or disk here";
   Random random(4);
   const Game game = random_game(random, 1301, 1499);
   const std::string text = to_text(game);
@@ -143,7 +142,6 @@ TEST(Osu, GivesTheSamePlanOnThreadsAndFromDisk) {
 // The threads' own buffers come out of the memory too, so it takes this much to get two of them
 // both when the file is read and when each panel is solved.
 TEST(Osu, GivesTheSamePlanFromDiskOnThreads) {
-  if (kWebAssembly) GTEST_SKIP() << "no threads or disk here";
   Random random(5);
   const Game game = random_game(random, 1301, 2111);
   const std::string text = to_text(game);
@@ -159,6 +157,7 @@ TEST(Osu, GivesTheSamePlanFromDiskOnThreads) {
   ASSERT_EQ(threads, (std::vector{2U, 2U}));
   EXPECT_EQ(osu::plan(*taps, options).plan, osu::plan(game, {.threads = 1}).plan);
 }
+#endif
 
 TEST(Osu, BreaksTiesTowardsLowSongsFromTheEnd) {
   EXPECT_EQ(osu::plan({3, 4, {0, 0, 0, 0, 7, 0, 7, 7, 7, 0, 7, 7}}).plan, (Plan{2, 1, 2, 2}));

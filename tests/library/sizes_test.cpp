@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "support/reading.h"
-#include "system/platform.h"
 
 namespace gabarito::test {
 namespace {
@@ -49,14 +48,15 @@ TEST(Sizes, DiceTooManyToHoldAreRefusedWithTheirTrueSize) {
               ThrowsMessage<ResourceError>(HasSubstr("at least 12288 MB")));
 }
 
+#ifdef __EMSCRIPTEN__  // elsewhere it would be solved from the disk
 TEST(Sizes, WithoutADiskAGameTooLargeIsRefusedWhateverTheLimit) {
-  if (!kWebAssembly) GTEST_SKIP() << "here it would be solved from the disk";
   for (const std::size_t memory : {kMemory, std::size_t{SIZE_MAX}}) {
     EndlessSource source("65536 65536\n", "7 ");
     EXPECT_THAT([&] { osu::solve(source, {.memory = memory}); },
                 ThrowsMessage<ResourceError>(HasSubstr("at least 4100 MB")));
   }
 }
+#endif
 
 }  // namespace
 }  // namespace gabarito::test
