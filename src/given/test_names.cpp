@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <span>
 #include <utility>
 
 #include "given/entry.h"
@@ -73,12 +74,13 @@ std::pair<std::optional<Role>, std::string_view> read_file_name(std::string_view
 }  // namespace
 
 TestName read_test_name(std::string_view path) {
+  const std::span all(kRoleWords);
   TestName name;
   for (const std::string_view folder : split(folder_of(path), "/")) {
-    const auto* const words = std::ranges::find_if(kRoleWords, [&](const RoleWords& these) {
+    const auto words = std::ranges::find_if(all, [&](const RoleWords& these) {
       return is_one_of(lower_case(folder), these.in_folders);
     });
-    if (words == kRoleWords.end()) {
+    if (words == all.end()) {
       name.shown.append(folder).append("/");
     } else {
       name.by_folder = words->role;
