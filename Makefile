@@ -78,9 +78,10 @@ web: wasm web/node_modules
 serve: web
 	$(npm) run serve
 
-# The page is also compared with the program.
-web-test: all web
+# The page is also compared with the program, which keeps its build type if it has been built.
+web-test: $(if $(wildcard build/bin/gabarito),,all) web
 	@scripts/setup page
+	@cmake --build build --target gabarito_program --parallel $(JOBS)
 	$(npm) test
 
 asan-build tsan-build:

@@ -4,13 +4,21 @@ import { defineConfig } from "@playwright/test";
 const port = process.env.GABARITO_TEST_PORT ?? "4180";
 const baseURL = `http://127.0.0.1:${port}/web/`;
 
+const unwanted = [
+  // The address bar's pop-ups are pages, which each test's window would take a second to load.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+  // Our list replaces Playwright's, so these repeat what matters of it.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding",
+  "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+];
+
 export default defineConfig({
   testDir: "tests",
   outputDir: "../build/web-tests",
-  reporter: "list",
+  reporter: [["list"], [`${import.meta.dirname}/tests/no-skips.ts`]],
   forbidOnly: true,
-  workers: 1,
-  retries: 1, // a test that needs it is listed as flaky
+  workers: 2,
+  retries: 0,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
@@ -20,9 +28,11 @@ export default defineConfig({
       args: [
         "--disable-background-networking",
         "--disable-component-update",
+        `--disable-features=${unwanted.join()}`,
         "--disable-gpu",
         "--disable-quic",
         "--disable-sync",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--no-first-run",
       ],
     },

@@ -3,6 +3,7 @@ import tests from "../playwright.config.ts";
 
 export default defineConfig({
   ...tests,
+  workers: 1,
   testDir: ".",
   testMatch: "*.bench.ts",
   outputDir: "../../build/web-tests",

@@ -1,7 +1,8 @@
-// The page and the command line judge every sample program alike.
+// The page and the command line judge the sample programs alike: all of them if GABARITO_ALL=1.
 import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename, extname, resolve } from "node:path";
 import { expect, test, type Page } from "@playwright/test";
 import { openProgram, press } from "./judging.ts";
 
@@ -36,10 +37,19 @@ const filesIn = (folder: string) =>
     .map((path) => `${folder}/${path}`)
     .sort();
 
-const samples = [
+const programs = [
   ...filesIn("tests/programs"),
   ...filesIn("src/problems").filter((path) => /standalone\w*\/(?!validator)/.test(path)),
 ];
+
+/** A few of each language, and the same few on every run. */
+function sample(paths: string[]): string[] {
+  const [seed, each] = [6, 2];
+  const rank = (path: string) => createHash("sha256").update(`${seed} ${path}`).digest("hex");
+  const shuffled = paths.toSorted((one, other) => rank(one).localeCompare(rank(other)));
+  const alike = (path: string) => shuffled.filter((other) => extname(other) === extname(path));
+  return paths.filter((path) => alike(path).indexOf(path) < each);
+}
 
 function problemOf(path: string): string {
   if (path.includes("standalone_any")) return "dice-any";
@@ -55,7 +65,7 @@ test.beforeAll(async ({ browser }) => {
 });
 test.afterAll(() => page.close());
 
-for (const path of samples) {
+for (const path of process.env.GABARITO_ALL === "1" ? programs : sample(programs)) {
   test(path, async () => {
     await openProgram(page, problemOf(path), `${root}/${path}`);
     const [report, wanted] = await Promise.all([

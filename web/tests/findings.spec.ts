@@ -18,8 +18,8 @@ const sums = Object.fromEntries(
   ]),
 ) as Record<string, string>;
 
-async function judge(name: string, lines: string[]) {
-  await openZip(page, sums);
+async function judge(name: string, lines: string[], seconds = 5) {
+  await openZip(page, { ...sums, "problem.yaml": `limits:\n  time_limit: ${seconds}\n` });
   await openProgram(page, "tests", program(name, lines.join("\n")));
   return press(page, "Judge");
 }
@@ -112,7 +112,8 @@ for (const [title, name, lines, words] of faults) {
 }
 
 test("the verdict comes before the search, and outlasts stopping it", async () => {
-  const report = await judge("a.js", ["for (;;);"]);
+  // No probe reaches this loop, so every trial hangs and the search cannot end before the click.
+  const report = await judge("a.js", ['eval("for (;;);");'], 0.2);
   await button(page, "Stop the search").click();
   await expect(page.getByText("The search for the cause was stopped.")).toBeVisible();
   await expect(report).toHaveAttribute("data-verdict", "TLE");
