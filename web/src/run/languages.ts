@@ -10,13 +10,13 @@ export interface Language {
   toRun: Tool[];
   /** How many times slower than on a judge a program runs here. */
   slowness: number;
-  /** Whether a worker can wipe what a run left behind. If not, each run gets a new one. */
-  wipes: boolean;
+  /** Whether a worker can undo what a run changed. If not, each run gets a new worker. */
+  reusable: boolean;
 }
 
 export const languages: Record<Dialect, Language> = {
-  c: { script: c, toBuild: ["clang"], toRun: [], slowness: 1.5, wipes: true },
-  cpp: { script: c, toBuild: ["clang", "cpp"], toRun: [], slowness: 1.5, wipes: true },
-  python: { script: python, toBuild: ["python"], toRun: ["python"], slowness: 2, wipes: true },
-  javascript: { script: javascript, toBuild: [], toRun: [], slowness: 1, wipes: false },
+  c: { script: c, toBuild: ["clang"], toRun: [], slowness: 1.5, reusable: true },
+  cpp: { script: c, toBuild: ["clang", "cpp"], toRun: [], slowness: 1.5, reusable: true },
+  python: { script: python, toBuild: ["python"], toRun: ["python"], slowness: 2, reusable: true },
+  javascript: { script: javascript, toBuild: [], toRun: [], slowness: 1, reusable: false },
 };

@@ -6,10 +6,10 @@ import type { Build, Limits, Outcome, Program } from "./types.ts";
 import type { Built as Compiled } from "./worker/serve.ts";
 import { alarm, watch } from "./watch.ts";
 
-/** A run may take this many times its limit before it is stopped. */
-const grace = 2;
-/** A sandbox that cannot do a reference run in this many seconds has crashed. */
-const patience = 10;
+/** A run is stopped at this many times its limit. */
+const stopFactor = 2;
+/** If the reference run takes longer than this, the sandbox has crashed. */
+const referenceSeconds = 10;
 const compilerSeconds = { forVerdict: 120, forSearch: 30 };
 /** The stack, the arrays and the heap must all fit in 32 bits of address. */
 const mostMemory = 2 ** 30;
@@ -22,7 +22,7 @@ interface Built {
 
 const isForSearch = ({ purpose }: Program) => purpose === "trials" || purpose === "fault-check";
 
-// Workers outlive a runner, since the compilers are slow to start.
+// Idle workers are kept for the next runner, because a compiler is slow to start.
 const idle = new Map<string, Box[]>();
 const loaded = new WeakMap<Box, Built>();
 
@@ -71,36 +71,36 @@ export class Runner {
     const outcomes: Outcome[] = [];
     const queue = inputs.entries();
     let count = inputs.length;
-    const lane = async () => {
+    const runInTurn = async () => {
       for (const [index, input] of queue) {
         if (index >= count) break;
         const outcome = (outcomes[index] = await this.runOne(built, input, limits));
         if (outcome.ending !== "exit" || outcome.code !== 0) count = Math.min(count, index + 1);
       }
     };
-    const lanes = await Promise.allSettled(Array.from({ length: this.width }, lane));
-    // A run that crashes the sandbox takes later ones with it, and those no longer matter.
+    const ends = await Promise.allSettled(Array.from({ length: this.width }, runInTurn));
+    // A run that crashes the sandbox also ends those beside it. Only the earlier ones are needed.
     const wanted = outcomes.slice(0, count).filter(Boolean);
-    if (wanted.length < count) throw lanes.find((end) => end.status === "rejected")?.reason;
+    if (wanted.length < count) throw ends.find((end) => end.status === "rejected")?.reason;
     return wanted;
   }
 
   private async runOne(built: Built, input: string, limits: Limits): Promise<Outcome> {
-    // No verdict rests on the time of these, and a search has none to spare.
+    // The time of these runs decides no verdict, so they are neither scaled nor repeated.
     if (isForSearch(built.program)) {
       return this.runOnce(built, input, limits.cpuSeconds);
     }
-    const outcome = await this.runFairly(built, input, limits);
+    const outcome = await this.runTimed(built, input, limits);
     const cramped = outcome.ending === "memory-limit" && limits.memory > mostMemory;
     return cramped ? { ...outcome, doubt: "memory" } : outcome;
   }
 
-  // A browser tells only the time on the wall. So a run is too slow for certain only if it is far
-  // too slow, by a reference run just before it and by another just after.
-  private async runFairly(built: Built, input: string, limits: Limits): Promise<Outcome> {
+  // A browser has no CPU clock, and the device may be busy. So a run is called too slow only if it
+  // had to be stopped, and a reference run just afterwards shows that the device was not to blame.
+  private async runTimed(built: Built, input: string, limits: Limits): Promise<Outcome> {
     const factor = () => (this.pace ?? 1) * built.language.slowness;
     for (let last = false; ; last = true) {
-      const seen = await this.runOnce(built, input, limits.cpuSeconds * factor() * grace);
+      const seen = await this.runOnce(built, input, limits.cpuSeconds * factor() * stopFactor);
       const scaled = () => ({ ...seen, seconds: seen.seconds / factor() });
       const stopped = seen.ending === "cpu-limit";
       const inTime = !stopped && scaled().seconds <= limits.cpuSeconds;
@@ -118,7 +118,7 @@ export class Runner {
       if (loaded.get(box) !== built) await box.call("load", [program, executable]);
       loaded.set(box, built);
       const outcome = await watch(box, input, seconds);
-      if (!language.wipes || outcome.ending === "memory-limit") box.end();
+      if (!language.reusable || outcome.ending === "memory-limit") box.end();
       return outcome;
     });
   }
@@ -126,7 +126,7 @@ export class Runner {
   /** Gives nothing if the sandbox has died, and then starts a new one. */
   private async measurePace(): Promise<number | undefined> {
     const box = new Box(await fetchScript(languages.c.script));
-    const cancel = alarm(patience, closeSandbox);
+    const cancel = alarm(referenceSeconds, closeSandbox);
     const pace = await box.call("pace", []).catch(() => undefined);
     cancel();
     box.end();

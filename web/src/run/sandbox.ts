@@ -5,16 +5,16 @@ import type { Calls, Reply, Stream } from "./worker/serve.ts";
 const policy =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
 
-// All that runs in the frame itself. It never listens to a worker.
-const keeper = `
-  onmessage = ({ source, data, ports: [calls, leash] }) => {
+// The frame only starts workers, and ends one when told to on its `stop` port.
+const frameScript = `
+  onmessage = ({ source, data, ports: [calls, stop] }) => {
     if (source !== parent) return;
     const url = URL.createObjectURL(new Blob([data], { type: "text/javascript" }));
     const worker = new Worker(url);
     worker.postMessage(null, [calls]);
-    leash.onmessage = () => {
+    stop.onmessage = () => {
       worker.terminate();
-      leash.close();
+      stop.close();
       URL.revokeObjectURL(url);
     };
   };`;
@@ -27,7 +27,7 @@ function openFrame(): Promise<HTMLIFrameElement> {
   element.hidden = true;
   element.sandbox.add("allow-scripts");
   element.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}">
-    <script>${keeper}</script>`;
+    <script>${frameScript}</script>`;
   document.body.append(element);
   return new Promise((resolve) => (element.onload = () => resolve(element)));
 }
@@ -42,15 +42,15 @@ export function closeSandbox(): void {
 /** One worker. It takes one call at a time. */
 export class Box {
   private readonly calls = new MessageChannel();
-  private readonly leash = new MessageChannel();
+  private readonly stop = new MessageChannel();
   private abandon?: (reason: Error) => void;
 
   constructor(script: string) {
     living.add(this);
-    // The function keeps the script's names out of a JavaScript program's sight.
+    // Inside a function, our names are not globals that a JavaScript program could see.
     const wrapped = `(() => { "use strict"; ${script}\n})()`;
     void (frame ??= openFrame()).then(({ contentWindow }) =>
-      contentWindow?.postMessage(wrapped, "*", [this.calls.port2, this.leash.port2]),
+      contentWindow?.postMessage(wrapped, "*", [this.calls.port2, this.stop.port2]),
     );
   }
 
@@ -78,7 +78,7 @@ export class Box {
   end(): void {
     living.delete(this);
     this.calls.port1.close();
-    this.leash.port1.postMessage(null);
+    this.stop.port1.postMessage(null);
     this.abandon?.(new Error("the worker has ended"));
   }
 }

@@ -29,7 +29,7 @@ async function download(tool: Tool, onBytes: (count: number) => void, signal: Ab
     .then((response) => new Response(response.body?.pipeThrough(counter)).blob())
     .catch(() => undefined);
   signal.throwIfAborted();
-  // The size also tells a host's error page, or a school's login page, from the tool.
+  // A wrong size also catches a host's error page, or a school's login page, sent in its place.
   if (blob?.size !== size) throw new DownloadError(url);
   await withCache((cache) => cache.put(url, new Response(blob)));
   return blob;

@@ -16,7 +16,7 @@ struct Type {
 struct Check {
   const char* file;
   unsigned line;
-  unsigned column;  // of the source as it was adapted, so it is left out
+  unsigned column;  // not printed, because gnu.ts may have moved it
   const struct Type* types[2];
 };
 
@@ -25,7 +25,7 @@ struct Check {
            ##__VA_ARGS__),                                                           \
    _Exit(1))
 
-// A value that is wider than an address comes by its address.
+// A value of more than 32 bits is passed as a pointer to it.
 static long long number(const struct Type* type, uintptr_t value) {
   const int bits = 1 << type->log_bits;
   if (bits > 64) _Exit(1);
@@ -35,22 +35,19 @@ static long long number(const struct Type* type, uintptr_t value) {
 
 static void overflow(const struct Check* check, uintptr_t left, char sign, uintptr_t right) {
   const struct Type* type = check->types[0];
-  if (type->log_bits < 6 && strstr(type->name, "long")) _Exit(1);  // a judge's would have room
+  if (type->log_bits < 6 && strstr(type->name, "long")) _Exit(1);  // it would fit in 64 bits
   STOP(check, "signed integer overflow: %lld %c %lld cannot be represented in type %s",
        number(type, left), sign, number(type, right), type->name);
 }
 
-void __ubsan_handle_add_overflow_abort(const struct Check* check, uintptr_t left, uintptr_t right) {
-  overflow(check, left, '+', right);
-}
-
-void __ubsan_handle_sub_overflow_abort(const struct Check* check, uintptr_t left, uintptr_t right) {
-  overflow(check, left, '-', right);
-}
-
-void __ubsan_handle_mul_overflow_abort(const struct Check* check, uintptr_t left, uintptr_t right) {
-  overflow(check, left, '*', right);
-}
+#define OVERFLOW(name, sign)                                                             \
+  void __ubsan_handle_##name##_overflow_abort(const struct Check* check, uintptr_t left, \
+                                              uintptr_t right) {                         \
+    overflow(check, left, sign, right);                                                  \
+  }
+OVERFLOW(add, '+')
+OVERFLOW(sub, '-')
+OVERFLOW(mul, '*')
 
 void __ubsan_handle_negate_overflow_abort(const struct Check* check, uintptr_t value) {
   STOP(check, "negation of %lld cannot be represented in type %s", number(check->types[0], value),

@@ -1,4 +1,4 @@
-// Linked into every C and C++ program: what it expects of Linux, and what the page needs to hear.
+// Linked into every C and C++ program. It adds what WASI lacks, and reports faults to the page.
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -31,7 +31,7 @@ WEAK char* gets(char* line) {
   return line;
 }
 
-// A number given in place of its address crashes on Linux. Here it would pass in silence.
+// A missing & crashes on Linux, but here low addresses can be written. So we crash on purpose.
 WEAK int scanf(const char* format, ...) {
   va_list targets;
   va_start(targets, format);

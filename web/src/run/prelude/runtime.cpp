@@ -19,7 +19,7 @@ extern "C" void __cxa_throw(void*, std::type_info* type, void* (*)(void*)) {
 namespace {
 
 // libc++ takes each digit from `cin` through a locale, which is twenty times slower than on a
-// judge. Its buffer holds nothing back from `stdin`, so plain numbers can be read from there.
+// judge. `cin` never reads ahead of `stdin`, so plain numbers can be read straight from `stdin`.
 std::streambuf* standard_buffer;
 __attribute__((constructor(200))) void note_buffer() { standard_buffer = std::cin.rdbuf(); }
 

@@ -70,7 +70,7 @@ async function compile(clang: Clang, program: Program, source: string, precompil
   const text = await step("clang", options, name, encode(source));
   const { code, end } = placeArrays(text ? decode(text) : "", program.memory);
   const tooLarge = end > 2 ** 31 || /error: .*(array|type).* is too large/.test(words);
-  // The linker lets a missing main pass, and the program would crash.
+  // This linker accepts a program with no main, which would then crash.
   const lacksMain = text && !/^define .*@(__)?main(_argc_argv)?\(/m.test(code);
   if (lacksMain) words += `${name}: error: undefined symbol: main\n`;
   const placed = text && !tooLarge && !lacksMain ? encode(code) : null;
@@ -109,8 +109,8 @@ async function build(clang: Clang, program: Program): Promise<Built<Executable>>
     source = constComparisons(source);
     result = await compile(clang, program, widen(source), precompiled);
   }
-  // An error may come of the widening, or of a clash with a header that was not asked for.
-  // Among trials it is the rule, and the variants that caused it are taken out.
+  // Our wider `long`, or a header that the program did not ask for, may have caused the error, so
+  // we try without them. In trials most errors are the variants' own, and not worth a second try.
   const clashes = program.purpose !== "trials" || /ambiguous|redefinition/.test(result.words);
   const again = !result.wasm && clashes && (hasLong || precompiled !== askedForAll);
   const { wasm, words } = again ? await compile(clang, program, source, askedForAll) : result;

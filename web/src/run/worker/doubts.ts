@@ -1,4 +1,4 @@
-// When Clang's words, or the program's, point at this toolchain and not at the program.
+// Tells when a failure may come from using Clang on 32 bits, and not from a fault in the program.
 
 const anyOf = (patterns: RegExp[]) => patterns.map(({ source }) => source).join("|");
 
@@ -16,7 +16,7 @@ const missing = new RegExp(
 export function gccMayAccept(words: string, code: string, cpp: boolean): boolean {
   if (missing.test(words)) return true;
   if (!cpp) return words.includes("function definition is not") && !words.includes("expected '}'");
-  // GCC works out pow and its kin while it compiles.
+  // GCC takes pow(10, 2) and the like for constants.
   const folds = /\b(pow|sqrt|log2?|log10|ceil|floor)\s*\(/.test(code);
   return (
     words.includes("variable-sized") ||

@@ -10,6 +10,11 @@ const token = new RegExp(`${comment}|${quoted}|${typeWords}|[\\w.]+`, "g");
 export const codeOf = (source: string) =>
   source.replace(new RegExp(`${comment}|${quoted}`, "g"), (text) => text.replace(/[^\n]/g, " "));
 
+const editStrings = (source: string, pattern: RegExp, replacement: string) =>
+  source.replace(token, (text) =>
+    text.startsWith('"') ? text.replace(pattern, replacement) : text,
+  );
+
 function widenToken(text: string): string {
   if (/^["'/]/.test(text)) return text;
   if (text.match(/\blong\b/g)?.length === 1 && !text.includes("double")) {
@@ -26,9 +31,7 @@ function widenToken(text: string): string {
 export function widenLong(source: string): string {
   const widened = source.replace(token, widenToken);
   if (widened === source) return source;
-  return widened.replace(token, (text) =>
-    text.startsWith('"') ? text.replace(/(%[-+ #*.\d]*l)(?=[diouxX])/g, "$1l") : text,
-  );
+  return editStrings(widened, /(%[-+ #*.\d]*l)(?=[diouxX])/g, "$1l");
 }
 
 function editCode(source: string, pattern: RegExp, edit: (match: RegExpExecArray) => string) {
@@ -41,9 +44,7 @@ function editCode(source: string, pattern: RegExp, edit: (match: RegExpExecArray
 
 /** glibc takes %Ld and %qd for %lld. */
 export const standardFormats = (source: string) =>
-  source.replace(token, (text) =>
-    text.startsWith('"') ? text.replace(/(%[-+#*.\d]*)[Lq](?=[diouxX])/g, "$1ll") : text,
-  );
+  editStrings(source, /(%[-+#*.\d]*)[Lq](?=[diouxX])/g, "$1ll");
 
 /** `->*` binds more loosely than a cast, so `(int)v.size()` stays an int. */
 export const wideSizeHeader = `struct __wide {};

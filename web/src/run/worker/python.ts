@@ -3,7 +3,7 @@ import type { loadPyodide } from "pyodide";
 import trials from "../../../../src/runner/support/trials.py?raw";
 import { fileOf, type Files } from "../pack.ts";
 import type { Program, Sign } from "../types.ts";
-import { decode, isStackOverflow, serve, sign, wroteFile } from "./serve.ts";
+import { decode, isStackOverflow, outOfStack, serve, sign, wroteFile } from "./serve.ts";
 import type { End, Engine, Print } from "./serve.ts";
 
 /** What we use of Emscripten's module. Calling C directly leaves no state in Pyodide's bridge. */
@@ -44,7 +44,7 @@ async function startPyodide(tools: Files) {
   return loader.loadPyodide({
     indexURL: "pack://python/",
     createPyodideModule: module.default,
-    _loadSnapshot: fileOf(tools, "snapshot").slice(), // aligned
+    _loadSnapshot: fileOf(tools, "snapshot").slice(), // a copy, because it must be aligned
   });
 }
 
@@ -82,6 +82,7 @@ async function start(tools: Files): Promise<Engine<true>> {
     }
   };
 
+  // Past the memory limit, Python is refused as if it had asked for 4 GB.
   let ceiling = Infinity;
   const grow = memory.grow.bind(memory);
   memory.grow = (pages) => grow(memory.buffer.byteLength + pages * 65536 > ceiling ? 65536 : pages);
@@ -112,7 +113,7 @@ async function start(tools: Files): Promise<Engine<true>> {
       end = call("run", state) as Partial<End>;
     } catch (error) {
       if (!isStackOverflow(error)) throw error;
-      end = { ending: "memory-limit", signs: [sign("stack-overflow")], doubt: "stack" };
+      end = { ...outOfStack, doubt: "stack" };
     }
     FS.chdir("/");
     sweep("/tmp");

@@ -36,7 +36,9 @@ export const encode = (text: string) => new TextEncoder().encode(text);
 export const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
 export const wroteFile = (bytes: Uint8Array) => sign("wrote-file", decode(bytes.subarray(0, 64)));
 
-/** Chromium and Safari throw the first, Firefox the second. */
+export const outOfStack: Partial<End> = { ending: "memory-limit", signs: [sign("stack-overflow")] };
+
+/** Chromium and Safari use the first wording, Firefox the second. */
 export const isStackOverflow = (error: unknown) =>
   error instanceof Error && /call stack size|too much recursion/.test(error.message);
 
@@ -53,8 +55,8 @@ function pace(): number {
   return Math.max(1, (performance.now() - start) / 1000 / secondsOnAJudge);
 }
 
-// The first writes go at once, so that a program that then hangs has been heard. The rest go in
-// blocks, so that a flood does not freeze the page.
+// The first writes are sent at once, so that the page has them if the program then hangs. The rest
+// are sent in blocks, so that endless output does not freeze the page.
 function printer(
   reply: (message: Reply) => void,
   atOnce: number,
@@ -88,7 +90,7 @@ export function serve<Executable>(
     start: async (packs) => void (engine = await startEngine(await unpack(packs))),
     build: async (program) => engine.build(program),
     async load(program, built) {
-      // The trial that hangs is known as the first with no reply.
+      // If a trial hangs, the replies to those before it must already have been sent.
       writesAtOnce = program.purpose === "trials" ? Infinity : 200;
       run = await engine.load(program, built as Executable);
     },

@@ -25,18 +25,9 @@ const number = (n: number): Bytes => (n < 64 ? [n] : [(n & 127) | 128, ...number
 const sized = (bytes: Bytes): Bytes => [...number(bytes.length), ...bytes];
 const name = (text: string) => sized([...new TextEncoder().encode(text)]);
 const list = (items: Bytes[]): Bytes => [...number(items.length), ...items.flat()];
+const header = [0, 97, 115, 109, 1, 0, 0, 0];
 const assemble = (sections: Iterable<[number, Bytes]>) =>
-  new Uint8Array([
-    0,
-    97,
-    115,
-    109,
-    1,
-    0,
-    0,
-    0,
-    ...[...sections].flatMap(([id, bytes]) => [id, ...sized(bytes)]),
-  ]);
+  new Uint8Array([...header, ...[...sections].flatMap(([id, bytes]) => [id, ...sized(bytes)])]);
 
 class Reader {
   private at = 0;
@@ -83,7 +74,7 @@ function recursive(overflow: Error): number[] {
 /** Gives nothing in a browser that cannot switch stacks. */
 export async function chainStacks(wasm: Uint8Array, plain: Compiled, overflow: Error) {
   if (!promising) return undefined;
-  const sections = new Map(new Reader([...wasm.subarray(8)]).sections());
+  const sections = new Map(new Reader([...wasm.subarray(header.length)]).sections());
   const read = (id: number) => new Reader(sections.get(id) ?? []);
   /** Gives the index of the first new item. */
   const append = (id: number, ...items: Bytes[]) => {
