@@ -1,4 +1,4 @@
-// Run from the repository's root, so that it also reaches the scripts in src/runner.
+// Run from the repository's root, so that it also reaches the scripts in src.
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";

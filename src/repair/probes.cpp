@@ -4,6 +4,7 @@
 
 #include "syntax/statements.h"
 #include "text/format.h"
+#include "text/search.h"
 
 namespace gabarito {
 namespace {
@@ -24,10 +25,13 @@ Change probe_before(const Syntax& syntax, const Node& statement, std::size_t num
 
 // In a trial, a module of JavaScript is the body of a function.
 void require_instead(Changes& changes, const Node& import) {
-  const Node* clause = import.parts.front()->parts.front();
-  const Node* names = clause->type == "namespace_import" ? clause->parts.front() : clause;
-  changes.push_back(
-      {&import, formatted("const {} = require({});", names->text, import.child("source")->text)});
+  std::string code;
+  for (const Node* clause : import.parts.front()->parts) {
+    const Node* names = clause->type == "namespace_import" ? clause->parts.front() : clause;
+    code += formatted("const {} = __require({});", replaced(std::string(names->text), " as ", ": "),
+                      import.child("source")->text);
+  }
+  changes.push_back({&import, code});
 }
 
 bool is_import_of_names(const Syntax& syntax, const Node& node) {

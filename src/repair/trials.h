@@ -1,9 +1,17 @@
 // Thousands of edits cannot each have a build and a process. So a build of Purpose::kTrials reads
-// many trials from its input and makes them one after another, each from a fresh state
-// (runner/support/trials.*). It stops after a second, and is then given the rest.
+// many trials from its input, and its harness makes them one after another. Every harness keeps to
+// this protocol, and tests/trials.yaml holds it to that.
 //
-// Every field ends with the byte 1E. A trial is: variant, input, fuel, milliseconds to watch.
-// Its reply is: steps (-1 after a crash, -2 out of fuel or time), output, "probe weight" pairs.
+// - Every field ends with the byte 1E. A request is any number of Trials, four fields each.
+// - A trial starts with fresh variables and reads its own input. Passing a probe is one step. It is
+//   stopped when it has no fuel for a step, or when its time to be watched is up.
+// - Its reply has three fields, and is sent at once:
+//     steps    -1 if it printed more than kMostTrialOutput bytes; else -2 if it was stopped; else
+//              -1 if it crashed or exited with a status other than 0; else how many it took
+//     output   with "?" for 1E; empty if the steps are negative
+//     weights  if it was watched, a "probe nanoseconds" pair for each probe but 0 that it passed
+// - After a second the harness starts no more trials. It exits with 0, and is given the rest. If it
+//   dies or hangs instead, the first trial with no reply has crashed.
 #pragma once
 
 #include <cstdint>

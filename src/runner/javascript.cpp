@@ -25,8 +25,9 @@ std::string with_obi(std::string source) {
 
 Runnable build_trials(const Workshop& shop, const std::string& node) {
   write_file(shop.folder / "package.json", R"({"type": "module"})");
-  shop.add_support("obi.js");
-  shop.add_support("trials.js");
+  for (const char* name :
+       {"node.js", "node_files.js", "node_input.js", "node_loop.js", "obi.js", "trials.js"})
+    shop.add_support(name);
   return {shop.launch({node, "--stack-size=60000", shop.add_support("trials.mjs")})};
 }
 

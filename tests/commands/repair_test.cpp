@@ -52,9 +52,9 @@ TEST_F(Repairs, BlameNoOutputOnAReadWithoutAPrompt) {
 }
 
 TEST_F(Repairs, MendJavaScript) {
-  expect_repair("a.mjs", R"(import readline from "readline"
+  expect_repair("a.mjs", R"(import readline, { createInterface as open } from "readline"
 const lines = []
-readline.createInterface({input: process.stdin}).on("line", (line) => lines.push(line)).on("close", () => {
+open({input: process.stdin}).on("line", (line) => lines.push(line)).on("close", () => {
   let sum = 1
   for (const word of lines[1].split(" ")) sum += Number(word)
   console.log(sum)

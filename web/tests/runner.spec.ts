@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { expect, test, type Page } from "@playwright/test";
 import { build } from "vite";
 import type { Dialect, Program } from "../src/run/types.ts";
+import { conformance, replies } from "./trials.ts";
 
 let page: Page;
 
@@ -309,7 +310,7 @@ gives(
   "python",
   "looks like a judge's",
   'import os, sys\nprint(__name__, os.environ["ONLINE_JUDGE"], sys.maxsize, end="")\nsys.exit(3)',
-  { out: "__main__ 1 9223372036854775807", code: 3 },
+  { out: "__main__ true 9223372036854775807", code: 3 },
 );
 gives("python", "has CPython's traceback", "def f():\n    return 1 // 0\nf()", {
   code: 1,
@@ -421,6 +422,22 @@ gives("javascript", "doubts a part of Node that is missing", 'require("fs").fsta
 });
 gives("javascript", "is stopped in a loop", "for (;;);", { ending: "cpu-limit" }, { seconds: 0.2 });
 refuses("javascript", "is told its syntax error", "let a;\nlet b = ;", /^mine:2\n[^]*SyntaxError/);
+
+for (const dialect of ["c", "cpp", "python", "javascript"] as const) {
+  test(`${dialect}: trials keep to the protocol`, async () => {
+    const { source, trials } = conformance(dialect);
+    const requests = trials.map(({ request }) => request);
+    const got = replies(
+      await page.evaluate((args) => window.makeTrials(...args), [
+        { dialect, source },
+        requests,
+      ] as Parameters<Window["makeTrials"]>),
+    );
+    expect(trials.map(({ way }, index) => ({ way, ...got[index] }))).toEqual(
+      trials.map(({ way, wanted }) => ({ way, ...wanted })),
+    );
+  });
+}
 
 test("a program reaches neither the network nor the page's storage", async () => {
   const requests: unknown[] = [];

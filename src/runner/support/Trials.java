@@ -21,7 +21,6 @@ public final class Trials {
   private static final int MOST_PROBES = 1 << 15;
   private static final int MOST_OUTPUT = 4096;
   private static final String END = "\u001e";
-  private static final Error EXITED = new Error();
   private static final Error STOPPED = new Error();
 
   public static final int[] choices = new int[MOST_PROBES];
@@ -30,24 +29,28 @@ public final class Trials {
   private static long since;
   private static long deadline;
   private static int last;
+  private static PrintStream out;
+  private static volatile Integer exitStatus;
 
   public static int probe(int probe) {
-    if (weights != null) {
-      weigh();
-      weights[last = probe]++;
-      if (since > deadline) fuel = 0;
-    }
+    if (since > deadline) fuel = 0;
     if (--fuel < 0) throw STOPPED;
+    weigh(probe);
     return choices[probe];
   }
 
+  // The program may catch what is thrown, but can print no more.
   public static void exit(int status) {
-    throw status == 0 ? EXITED : STOPPED;
+    if (exitStatus == null) exitStatus = status;
+    out.close();
+    throw STOPPED;
   }
 
-  private static void weigh() {
+  private static void weigh(int next) {
+    if (weights == null) return;
     final long now = System.nanoTime();
-    weights[last] += now - since;
+    weights[last] += 1 + now - since;
+    last = next;
     since = now;
   }
 
@@ -94,17 +97,27 @@ public final class Trials {
     }
   }
 
-  private static boolean succeeds(String mainClass) throws ReflectiveOperationException {
+  // Many a program does its work in a thread, to have a deeper stack.
+  private static void awaitThreads() throws InterruptedException {
+    final Thread[] threads = new Thread[Thread.activeCount()];
+    for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
+      if (thread == Thread.currentThread() || thread.isDaemon()) continue;
+      while (thread.isAlive() && exitStatus == null) thread.join(1);
+    }
+  }
+
+  private static boolean succeeds(String mainClass) throws Exception {
     final Class<?> program = new FreshLoader().loadClass(mainClass);
     final Method main = mainOf(program);
     main.setAccessible(true);
     final Object[] words = Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount());
     try {
       main.invoke(Modifier.isStatic(main.getModifiers()) ? null : instanceOf(program), words);
-      return true;
+      awaitThreads();
     } catch (InvocationTargetException | Error thrown) {
-      return thrown.getCause() == EXITED;
+      if (exitStatus == null) return false;
     }
+    return exitStatus == null || exitStatus == 0;
   }
 
   private static String makeTrial(String mainClass, String[] trial) throws Exception {
@@ -117,19 +130,21 @@ public final class Trials {
     final long watchMs = Long.parseLong(trial[3]);
     weights = watchMs > 0 ? new long[MOST_PROBES] : null;
     last = 0;
+    exitStatus = null;
     since = System.nanoTime();
     deadline = since + watchMs * 1_000_000;
     final ByteArrayOutputStream output = new ByteArrayOutputStream();
     System.setIn(new ByteArrayInputStream(trial[1].getBytes()));
-    System.setOut(new PrintStream(output));
+    System.setOut(out = new PrintStream(output));
     System.setErr(new PrintStream(new ByteArrayOutputStream()));
     forgetReader();
 
-    final boolean succeeded = succeeds(mainClass) && output.size() <= MOST_OUTPUT;
-    final StringBuilder reply = new StringBuilder();
-    reply.append(fuel < 0 ? -2 : succeeded ? given - fuel : -1).append(END);
-    reply.append(output.size() <= MOST_OUTPUT ? output.toString().replace(END, "?") : "").append(END);
-    if (weights != null) weigh();
+    final boolean succeeded = succeeds(mainClass);
+    weigh(0);
+    final long steps =
+        output.size() > MOST_OUTPUT ? -1 : fuel < 0 ? -2 : succeeded ? given - fuel : -1;
+    final StringBuilder reply = new StringBuilder().append(steps).append(END);
+    reply.append(steps < 0 ? "" : output.toString().replace(END, "?")).append(END);
     for (int probe = 1; weights != null && probe < MOST_PROBES; probe++) {
       if (weights[probe] > 0) reply.append(probe).append(' ').append(weights[probe]).append(' ');
     }

@@ -19,7 +19,8 @@ const WRITERS = {
   X: (value) => Number(value).toString(16).toUpperCase(),
   o: (value) => Number(value).toString(8),
   b: (value) => Number(value).toString(2),
-  f: (value, digits) => (digits === undefined ? String(Number(value)) : Number(value).toFixed(digits)),
+  f: (value, digits) =>
+    digits === undefined ? String(Number(value)) : Number(value).toFixed(digits),
   e: (value, digits) => Number(value).toExponential(digits),
   s: (value, length) => String(value).slice(0, length),
   c: (value) => String.fromCharCode(Number(value)),
@@ -56,7 +57,10 @@ function formatted(format, values) {
     const signed = flags.includes("+") && !text.startsWith("-") ? `+${text}` : text;
     if (flags.includes("-")) return signed.padEnd(Number(width));
     if (!flags.includes("0")) return signed.padStart(Number(width));
-    return signed.replace(/^[+-]?/, (sign) => sign + "0".repeat(Math.max(Number(width) - signed.length, 0)));
+    return signed.replace(
+      /^[+-]?/,
+      (sign) => sign + "0".repeat(Math.max(Number(width) - signed.length, 0)),
+    );
   };
   return format.replace(/%([-+0]*)(\d*)(?:\.(\d+))?([^])/g, fill);
 }
@@ -126,7 +130,8 @@ export function obi(readInput, write, evaluate) {
         }
         const reader = READERS[/** @type {Record<string, string>} */ (READ_AS)[type] ?? type];
         const text = reader && take(reader[0]);
-        if (!reader || text === undefined) throw new Error(`scanf: ${part}: erro durante a leitura`);
+        if (!reader || text === undefined)
+          throw new Error(`scanf: ${part}: erro durante a leitura`);
         if (!skipped) assign(String(targets.shift()), reader[1](text));
       }
     },

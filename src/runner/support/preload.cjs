@@ -2,7 +2,9 @@
 const fs = require("node:fs");
 
 // Before version 22, Node cannot require an ES module.
-const source = fs.readFileSync(`${__dirname}/obi.js`, "utf8").replace("export function", "function");
+const source = fs
+  .readFileSync(`${__dirname}/obi.js`, "utf8")
+  .replace("export function", "function");
 const obi = require("node:vm").runInThisContext(`(() => {${source}\nreturn obi; })()`, "node:obi");
 
 const readInput = () => fs.readFileSync(0, "utf8");

@@ -75,19 +75,23 @@ static void become_trial(char* variant, int input, int output) {
   const long ms = watch_ms ? watch_ms : 100;
   signal(SIGPROF, stop);
   setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {ms / 1000, ms % 1000 * 1000}}, NULL);
-  setrlimit(RLIMIT_FSIZE, &(struct rlimit){kMostOutput, kMostOutput});
+  setrlimit(RLIMIT_FSIZE, &(struct rlimit){kMostOutput + 1, kMostOutput + 1});
   if (watch_ms) signal(SIGXFSZ, SIG_IGN);
+  atexit(weigh);
 }
 
 static void report(int status, int output) {
   const int exhausted = WIFEXITED(status) && WEXITSTATUS(status) == 128 + SIGPROF;
-  const long long failure = exhausted ? -2 : -1;
-  char* end = reply + sprintf(reply, "%lld%c", status == 0 ? shared->steps : failure, kEnd);
-  for (char* const last = end + pread(output, end, kMostOutput, 0); end < last; ++end) {
+  const int fits = lseek(output, 0, SEEK_END) <= kMostOutput;
+  const long long failure = exhausted && fits ? -2 : -1;
+  const int finished = status == 0 && fits;
+  char* end = reply + sprintf(reply, "%lld%c", finished ? shared->steps : failure, kEnd);
+  for (char* const last = end + pread(output, end, finished ? kMostOutput : 0, 0); end < last;
+       ++end) {
     if (*end == kEnd) *end = '?';
   }
   *end++ = kEnd;
-  for (int probe = 0; watch_ms && probe < kMostProbes; ++probe) {
+  for (int probe = 1; watch_ms && probe < kMostProbes; ++probe) {
     if (shared->weights[probe]) end += sprintf(end, "%d %lld ", probe, shared->weights[probe]);
   }
   *end++ = kEnd;

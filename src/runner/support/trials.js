@@ -1,158 +1,81 @@
-// Stands in for a JavaScript program, to make trials of its variants (repair/trials.h). A variant
-// sees only as much of Node as it takes to read the input and print.
+// The protocol of repair/trials.h, for JavaScript everywhere and for C and C++ in the page.
+import { imitateNode } from "./node.js";
 
 const END = "\x1e";
 const MOST_OUTPUT = 4096;
-const EXHAUSTED = Symbol();
-const EXITED = Symbol();
-
-/** @typedef {(...values: any[]) => unknown} Listener */
-
-/**
- * What a variant finds under the names `require`, `process` and `console`.
- * @param {string} text
- * @param {(text: unknown) => void} write
- * @param {Listener[]} later  to be called in turn once the variant's own code has run
- */
-function smallNode(text, write, later) {
-  /** @param {() => [string, ...unknown[]][]} events */
-  const emitter = (events) => {
-    /** @type {[string, Listener][]} */
-    const listeners = [];
-    /** @param {string} name @param {unknown[]} values */
-    const emit = (name, ...values) =>
-      listeners.forEach(([wanted, listener]) => wanted === name && listener(...values));
-    later.push(() => events().forEach((event) => emit(...event)));
-    /** @param {string} name @param {Listener} listener */
-    const on = (name, listener) => (listeners.push([name, listener]), self);
-    const self = { on, once: on, emit, resume: () => self, setEncoding: () => self };
-    return self;
-  };
-  const createInterface = () => {
-    const lines = text.replace(/\n$/, "").split("\n");
-    const events = emitter(() => lines.map((line) => ["line", line]));
-    let closed = false;
-    const close = () => closed || ((closed = true), events.emit("close"));
-    later.push(close);
-    return Object.assign(events, {
-      close,
-      /** @param {string} prompt @param {Listener} answer */
-      question: (prompt, answer) => (write(prompt), later.unshift(() => answer(lines.shift()))),
-      [Symbol.asyncIterator]: async function* () {
-        yield* lines;
-      },
-    });
-  };
-  /** @param {unknown} file */
-  const readFileSync = (file) => {
-    if (file !== 0 && file !== "/dev/stdin") throw new Error("no such file");
-    return text;
-  };
-  const process = {
-    stdin: Object.assign(
-      emitter(() => [["data", text], ["end"], ["close"]]),
-      { fd: 0 },
-    ),
-    stdout: { write },
-    stderr: { write() {} },
-    env: { ONLINE_JUDGE: "true" },
-    exit(status = 0) {
-      throw status ? new Error("status") : EXITED;
-    },
-  };
-  /** @type {Record<string, unknown>} */
-  const modules = { fs: { readFileSync }, readline: { createInterface }, process };
-  return {
-    process,
-    require: (/** @type {string} */ name) => modules[name.replace("node:", "")] ?? {},
-    console: {
-      log: (/** @type {unknown[]} */ ...values) => write(values.join(" ") + "\n"),
-      error() {},
-    },
-  };
-}
+const STOP = new Error("out of fuel");
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const now = performance.now.bind(performance);
 
 /**
- * @param {string[]} trial
- * @param {(read: () => string, write: (text: string) => void, evaluate: Listener) => object} obi
+ * @typedef {object} Trial
+ * @property {string} variant
+ * @property {Uint8Array} input
+ * @property {(probe: number) => void} probe  throws when the trial must stop
+ * @property {import("./node.js").Print} print
+ *
+ * @typedef {(trial: Trial) => Promise<boolean>} Attempt  says whether it exited with status 0
  */
-async function makeTrial([variant, text = "", given, watchMs], obi) {
-  let fuel = Number(given);
-  let output = "";
-  let crashed = false;
+
+/** @type {(attempt: Attempt, fields: string[]) => Promise<string>} */
+async function makeTrial(attempt, [variant = "", input, givenFuel, watchMs]) {
+  const watched = Number(watchMs) > 0;
   /** @type {Map<number, number>} */
   const weights = new Map();
-  let last = 0;
-  let since = performance.now();
+  const output = new Uint8Array(MOST_OUTPUT);
+  let [fuel, steps, printed, last, since] = [Number(givenFuel), 0, 0, 0, now()];
   const deadline = since + Number(watchMs);
-  const burn = () => {
-    if (--fuel < 0) throw EXHAUSTED;
-  };
-  const weigh = (/** @type {number} */ probe) => {
-    const now = performance.now();
-    weights.set(last, (weights.get(last) ?? 0) + (now - since) * 1e6);
-    weights.set(probe, (weights.get(probe) ?? 0) + 1);
-    [last, since] = [probe, now];
-    if (now > deadline) fuel = 0;
-    burn();
-  };
-  const write = (/** @type {unknown} */ more) => {
-    if (output.length <= MOST_OUTPUT) output += String(more);
-  };
-  const fail = (/** @type {unknown} */ error) => void (crashed ||= error !== EXITED);
 
-  /** @type {Listener[]} */
-  const later = [];
-  const names = {
-    ...smallNode(text, write, later),
-    gabarito_probe: Number(watchMs) ? weigh : burn,
-    __obi: (/** @type {Listener} */ evaluate) =>
-      Object.assign(
-        globalThis,
-        obi(() => text, write, evaluate),
-      ),
-  };
-  const known = new Set(Object.keys(globalThis));
-  const code = String(variant).replace(/^#!/, "//");
-  const prelude =
-    code.includes("scanf") || code.includes("printf") ? "__obi((code) => eval(code));" : "";
-  onRejection = fail;
-  try {
-    const AsyncFunction = /** @type {FunctionConstructor} */ (makeTrial.constructor);
-    const body = code.includes("await") ? AsyncFunction : Function;
-    body(...Object.keys(names), prelude + code)(...Object.values(names));
-    while (later.length > 0) later.shift()?.();
-    if (code.includes("await")) await new Promise((done) => setTimeout(done));
-  } catch (error) {
-    fail(error);
+  function weigh(/** @type {number} */ next) {
+    const time = now();
+    if (last) weights.set(last, (weights.get(last) ?? 0) + 1 + 1e6 * (time - since));
+    [last, since] = [next, time];
   }
-  for (const name of Object.keys(globalThis))
-    known.has(name) || Reflect.deleteProperty(globalThis, name);
-
-  if (Number(watchMs))
-    weights.set(last, (weights.get(last) ?? 0) + (performance.now() - since) * 1e6);
-  weights.delete(0);
-  const steps = fuel < 0 ? -2 : crashed || output.length > MOST_OUTPUT ? -1 : Number(given) - fuel;
-  const shown = output.slice(0, MOST_OUTPUT).replaceAll(END, "?");
-  return [steps, shown, [...weights].flat().join(" "), ""].join(END);
+  const succeeded = await attempt({
+    variant,
+    input: encoder.encode(input),
+    probe(probe) {
+      if (since > deadline) fuel = 0;
+      if (++steps > fuel) throw STOP;
+      if (watched) weigh(probe);
+    },
+    print(stream, text) {
+      if (stream !== "out" || printed > MOST_OUTPUT) return;
+      const bytes = typeof text === "string" ? encoder.encode(text) : text;
+      if ((printed += bytes.length) <= MOST_OUTPUT) output.set(bytes, printed - bytes.length);
+    },
+  });
+  weigh(0);
+  const end = printed > MOST_OUTPUT ? -1 : steps > fuel ? -2 : succeeded ? steps : -1;
+  const shown = end < 0 ? "" : decoder.decode(output.subarray(0, printed)).replaceAll(END, "?");
+  return [end, shown, [...weights].flat().join(" "), ""].join(END);
 }
 
-/** @type {(error: unknown) => void} */
-let onRejection = () => {};
+/** @type {(request: Uint8Array, attempt: Attempt, reply: (text: string) => void) => Promise<void>} */
+export async function makeTrials(request, attempt, reply) {
+  const fields = decoder.decode(request).split(END);
+  for (let at = 0, end = now() + 1000; at + 4 < fields.length && now() < end; at += 4) {
+    reply(await makeTrial(attempt, fields.slice(at, at + 4)));
+  }
+}
 
-/**
- * `rejected` is to be called when a promise is rejected and nothing handles it.
- * @param {string} request
- * @param {(reply: string) => void} reply
- * @param {Parameters<typeof makeTrial>[1]} obi  from obi.js
- */
-export function makeTrials(request, reply, obi) {
-  const deadline = performance.now() + 1000;
-  const fields = request.split(END);
-  const all = async () => {
-    for (let at = 0; at + 4 < fields.length && performance.now() < deadline; at += 4) {
-      reply(await makeTrial(fields.slice(at, at + 4), obi));
-    }
+/** @type {(host: import("./node.js").Host) => Attempt} */
+export const attemptScript =
+  (host) =>
+  async ({ variant, input, probe, print }) => {
+    const known = new Set(Object.keys(globalThis));
+    Object.assign(globalThis, { gabarito_probe: probe });
+    /** @type {typeof host.pause} a trial does not wait for its timers */
+    const pause = (ms) => host.pause(ms && 0);
+    const node = imitateNode(
+      { ...host, pause },
+      { fileName: "program", onlineJudge: true },
+      input,
+      print,
+    );
+    await node.run(variant, "either");
+    for (const name of Object.keys(globalThis))
+      known.has(name) || Reflect.deleteProperty(globalThis, name);
+    return node.seen.status === 0;
   };
-  return { done: all(), rejected: (/** @type {unknown} */ error) => onRejection(error) };
-}

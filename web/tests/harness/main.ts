@@ -3,24 +3,38 @@ import { Runner } from "../../src/run/runner.ts";
 import type { Program } from "../../src/run/types.ts";
 
 const memory = 256 << 20;
+const usual = { dialect: "c", fileName: "mine", source: "", onlineJudge: true, memory } as const;
+const runner = new Runner(new AbortController().signal, () => undefined);
 
-async function attempt(given: Partial<Program>, inputs: string[], cpuSeconds: number) {
-  const runner = new Runner(new AbortController().signal, () => undefined);
-  const defaults = {
-    dialect: "c",
-    fileName: "mine",
-    source: "",
-    onlineJudge: true,
-    purpose: "verdict",
-  } as const;
-  const build = await runner.build({ ...defaults, memory, ...given });
+async function prepare(program: Partial<Program>, cpuSeconds: number) {
+  const build = await runner.build({ ...usual, purpose: "verdict", ...program });
   const limits = { cpuSeconds, wallSeconds: 3 * cpuSeconds, memory };
-  return { build, outcomes: build.id === null ? [] : await runner.run(build.id, inputs, limits) };
+  const run = async (inputs: string[]) =>
+    build.id === null ? [] : runner.run(build.id, inputs, limits);
+  return { build, run };
+}
+
+async function attempt(program: Partial<Program>, inputs: string[], cpuSeconds: number) {
+  const { build, run } = await prepare(program, cpuSeconds);
+  return { build, outcomes: await run(inputs) };
+}
+
+/** A harness stops after a second, and is then given the rest. */
+async function makeTrials(program: Partial<Program>, requests: string[]) {
+  const { build, run } = await prepare({ ...program, purpose: "trials" }, 60);
+  let replies = "";
+  for (let done = 0; done < requests.length; done = (replies.split("\x1e").length - 1) / 3) {
+    const [outcome] = await run([requests.slice(done).join("")]);
+    if (!outcome?.out || outcome.code) throw new Error(outcome?.err ?? build.words);
+    replies += outcome.out;
+  }
+  return replies;
 }
 
 declare global {
   interface Window {
     attempt: typeof attempt;
+    makeTrials: typeof makeTrials;
   }
 }
-window.attempt = attempt;
+Object.assign(window, { attempt, makeTrials });

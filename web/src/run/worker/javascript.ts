@@ -1,10 +1,16 @@
-// JavaScript: the worker's own engine, dressed as Node.
+// JavaScript: the worker's own engine, under the imitation of Node.
 import { parse, type Options, type Program as Tree } from "acorn";
-import { obi } from "../../../../src/runner/support/obi.js";
-import { makeTrials } from "../../../../src/runner/support/trials.js";
+import { inspect } from "node-inspect-extracted";
+import { imitateNode, traceName } from "../../../../src/runner/support/node.js";
+import { attemptScript, makeTrials } from "../../../../src/runner/support/trials.js";
 import type { Program } from "../types.ts";
-import { imitateNode } from "./node/node.ts";
-import { decode, serve, type Built, type Run } from "./serve.ts";
+import { host } from "./host.ts";
+import { isStackOverflow, serve, sign, wroteFile, type Built, type Run } from "./serve.ts";
+
+interface Script {
+  source: string;
+  kind: "script" | "module";
+}
 
 const options: Options = { ecmaVersion: "latest", allowHashBang: true };
 
@@ -23,7 +29,7 @@ function parseEither(source: string): Tree {
 }
 
 /** A worker cannot import "fs". Imports become calls, and every other line stays in its place. */
-function asScript(source: string, tree: Tree): string {
+function asScript(source: string, tree: Tree): Script {
   let imports = "";
   let text = source.replace(/^#!/, "//");
   const blank = (start: number, end: number) => {
@@ -45,22 +51,10 @@ function asScript(source: string, tree: Tree): string {
       blank(node.start, node.declaration.start);
     }
   }
-  // At OBI the program follows a header, so its own "use strict" has no effect.
-  const strict =
-    tree.sourceType === "module" ||
-    (/^\s*(["'])use strict\1/.test(source) && !/\b(scanf|fgets)\s*\(/.test(source));
-  const obi = /scanf|printf|fgets/.test(source)
-    ? "Object.assign(globalThis, __obi((code) => eval(code)));"
-    : "";
-  const head =
-    tree.sourceType === "module"
-      ? "async function ()"
-      : "function (require, module, exports, __filename, __dirname)";
-  const body = text.replace(/\bimport(?=\s*\(\s*["'])/g, "__load");
-  return `(${head} {${strict ? '"use strict";' : ""}${imports}${obi}${body}\n})`;
+  return { source: imports + text, kind: tree.sourceType };
 }
 
-function build({ source, fileName }: Program): Built<string> {
+function build({ source, fileName }: Program): Built<Script> {
   try {
     return { executable: asScript(source, parseEither(source)), words: "", doubt: null };
   } catch (error) {
@@ -72,51 +66,42 @@ function build({ source, fileName }: Program): Built<string> {
   }
 }
 
-/** On Node a program may assign to these undeclared. In a worker they are read-only. */
-function freeNames() {
-  for (const name of ["location", "caches", "fonts"]) {
-    Reflect.defineProperty(globalThis, name, { value: undefined, writable: true });
-  }
+/** As Node reports it, with the program's own frames only. */
+function describe(error: unknown, fileName: string): string {
+  if (!(error instanceof Error)) return `Uncaught ${inspect(error)}\n`;
+  const places = (error.stack ?? "").matchAll(
+    RegExp(`(?<!eval at .*)${traceName}(:\\d+:\\d+)`, "g"),
+  );
+  const frames = [...places].map(([, place = ""]) => `    at ${fileName}${place}\n`);
+  return `${String(error)}\n${frames.join("") || "    at <anonymous>\n"}`;
 }
 
 const runProgram =
-  (program: Program, script: string): Run =>
-  (input, print) => {
-    const node = imitateNode(program, input, print);
-    freeNames();
-    Object.assign(globalThis, node.globals, {
-      __require: node.require,
-      __load: (name: string) =>
-        Promise.resolve({ ...node.require(name), default: node.require(name) }),
-      __obi: (evaluate: (code: string) => unknown) =>
-        obi(
-          () => decode(input),
-          (text) => print("out", text),
-          evaluate,
-        ),
-    });
-    return node.run(() => {
-      const main = (0, eval)(`${script}\n//# sourceURL=${node.marker}`) as (
-        ...args: unknown[]
-      ) => unknown;
-      const module = { exports: {} };
-      const require = Object.assign(node.require, { main: module });
-      return main.call(module.exports, require, module, module.exports, program.fileName, ".");
-    });
+  (program: Program, { source, kind }: Script): Run =>
+  async (input, print) => {
+    const { run, seen, stdin, missed, written } = imitateNode(host, program, input, print);
+    await run(source, kind);
+    for (const error of seen.uncaught) print("err", describe(error, program.fileName));
+    const overflowed = seen.uncaught.some(isStackOverflow);
+    const signs = [
+      ...missed.map((name) => sign("opened-file", name)),
+      ...[...written.values()].map(wroteFile),
+      ...(stdin.isUnread() ? [sign("input-unread")] : []),
+      ...(overflowed ? [sign("stack-overflow")] : []),
+    ];
+    return {
+      code: seen.status,
+      signs,
+      doubt: overflowed ? "stack" : seen.neededMore ? "library" : null,
+    };
   };
 
-const runTrials: Run = async (input, print) => {
-  freeNames();
-  const { done, rejected } = makeTrials(decode(input), (reply) => print("out", reply), obi);
-  self.onunhandledrejection = (event) => {
-    event.preventDefault();
-    rejected(event.reason);
-  };
-  await done;
+const runTrials: Run = async (request, print) => {
+  await makeTrials(request, attemptScript(host), (reply) => print("out", reply));
   return {};
 };
 
-serve<string>(() => ({
+serve<Script>(() => ({
   build,
   load: (program, script) =>
     program.purpose === "trials" ? runTrials : runProgram(program, script),

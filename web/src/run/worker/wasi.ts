@@ -12,7 +12,8 @@ import {
 } from "@bjorn3/browser_wasi_shim";
 import type { Doubt, Program, Sign } from "../types.ts";
 import { codeOf } from "./gnu.ts";
-import { isStackOverflow, sign, wroteFile, type End, type Print, type Run } from "./serve.ts";
+import { isStackOverflow, outOfStack, sign, wroteFile } from "./serve.ts";
+import type { End, Print, Run } from "./serve.ts";
 import { chainStacks, TooDeep, type Compiled } from "./stacks.ts";
 
 export interface Executable {
@@ -28,16 +29,15 @@ interface Exports {
 
 const [illegal, aborted, arithmetic, segmentation] = [4, 6, 8, 11];
 const page = 4096;
-const overflow: Partial<End> = { ending: "memory-limit", signs: [sign("stack-overflow")] };
 
 /** Thrown through the program to end it. */
-export class Ended extends Error {
+class Ended extends Error {
   constructor(readonly end: Partial<End>) {
     super();
   }
 }
 
-/** The program's folder: empty, but for the names of its standard streams. */
+/** The program's folder. It starts empty, except that /dev/stdin and the like can be opened. */
 class Folder extends PreopenDirectory {
   readonly missed = new Set<string>();
 
@@ -60,7 +60,8 @@ class Folder extends PreopenDirectory {
   }
 }
 
-// A judge counts only the pages that a program touches. A sample of those not zero stands in.
+// Linux counts only the pages that a program touches. We estimate them by sampling pages, and
+// counting those that are not all zero.
 function touched(memory: WebAssembly.Memory, from: number): number {
   const stride = 257 * page;
   let total = 0;
@@ -129,12 +130,12 @@ export async function runOnce(
     else if (error instanceof Ended) end = error.end;
     else if (isStackOverflow(error)) throw error;
     else if (error instanceof TooDeep || exports.__stack_pointer.value >>> 0 > program.memory)
-      end = overflow;
+      end = outOfStack;
     else if (error instanceof Error) end = { ending: "signal", code: signalOf(error) };
     else throw error;
   }
 
-  // Address 0 is ordinary memory here, at the far end of the stack.
+  // A write through a null pointer does not trap here, so we look for what it left at address 0.
   const wroteToNull = new Int32Array(exports.memory.buffer, 0, page).some(Boolean);
   if (wroteToNull && !end.ending) end = { ending: "signal", code: segmentation };
   const reserved = exports.memory.buffer.byteLength - program.memory;
@@ -170,9 +171,9 @@ export async function load(program: Program, { wasm, doubt }: Executable): Promi
       return await runOnce(chained ?? plain, program, input, attempt());
     } catch (error) {
       if (isStackOverflow(error)) {
-        if (chained || !wasm) return { ...overflow, doubt: "stack" };
-        chained = await chainStacks(wasm, plain, error as Error);
-        return chained ? run(input, attempt) : { ...overflow, doubt: "stack" };
+        const retry =
+          wasm && !chained && (chained = await chainStacks(wasm, plain, error as Error));
+        return retry ? run(input, attempt) : { ...outOfStack, doubt: "stack" };
       }
       if (error instanceof RangeError) return { ending: "memory-limit", doubt: "memory" };
       throw error;
