@@ -5,16 +5,18 @@ gabarito_find_headers(JSON nlohmann/json.hpp nlohmann)
 include(cmake/embed.cmake)
 include(cmake/grammars.cmake)
 
-file(GLOB core_sources CONFIGURE_DEPENDS src/authoring/*.cpp src/report/*.cpp src/judge/*.cpp
-  src/given/*.cpp src/syntax/*.cpp src/repair/*.cpp src/diagnosis/*.cpp)
+file(GLOB support_folders CONFIGURE_DEPENDS src/languages/*/support)
+file(GLOB standalone_folders CONFIGURE_DEPENDS src/problems/*/standalone*)
+foreach(folder IN LISTS support_folders standalone_folders)
+  gabarito_embed(${folder})
+endforeach()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/program/*.cpp src/languages/*.cpp
+  src/problem/*.cpp src/judge/*.cpp src/causes/*.cpp)
 gabarito_part(gabarito_core ${core_sources})
 target_include_directories(gabarito_core SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(gabarito_core PUBLIC gabarito PRIVATE gabarito_grammars)
 
-file(GLOB standalone_folders CONFIGURE_DEPENDS src/problems/*/standalone*)
-foreach(folder IN LISTS standalone_folders)
-  gabarito_embed(${folder})
-endforeach()
 file(GLOB problem_sources CONFIGURE_DEPENDS src/problems/*.cpp src/problems/*/*.cpp)
 gabarito_part(gabarito_problems ${problem_sources})
 target_link_libraries(gabarito_problems PUBLIC gabarito_core)

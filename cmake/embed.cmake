@@ -25,7 +25,7 @@ function(gabarito_embed folder)
   endforeach()
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/embedded/${id}.h @ONLY CONTENT [[
 #pragma once
-#include "authoring/problem.h"
+#include "program/source_file.h"
 namespace gabarito::embedded::@id@ {
 inline constexpr SourceFile kFiles[] = {
 @entries@};

@@ -8,12 +8,14 @@ endif()
 set(GABARITO_GRAMMARS_DIR ${cache}/gabarito/grammars CACHE PATH "Where the packages are kept")
 
 set(packages
-  tree-sitter 0.25.1 07aeba8dd71630e7e72b2d4ca3bd2680c3471824100cc5ebff44e78a6ed0b6d3
-  tree-sitter-c 0.24.1 8e9ecd7687665d2fa1b3c07fbd1f4380b7d285850d6954629e2156e1b757451e
-  tree-sitter-cpp 0.23.4 615d152f70e7a6bed8f15a93c3c0c264c40dc71c1b6a1445646fff9439e776bc
-  tree-sitter-java 0.23.5 6b6c1b62605f9d8bb80efd2ebe5951a87b182faafa3eeb67c460a667818551b6
-  tree-sitter-javascript 0.25.0 6214ce23d03aba525ba8edd6ca7caf365c969f2c2dbfc353e376ca54507ffb92
-  tree-sitter-python 0.25.0 63b76b3fa8181fd79eaad4abcdb21e2babcb504dbfc7710a89934fa456d26096)
+  tree-sitter 0.25.1 07aeba8dd71630e7e72b2d4ca3bd2680c3471824100cc5ebff44e78a6ed0b6d3)
+# Each language names its own: the package, its version and its SHA-256.
+file(GLOB wanted CONFIGURE_DEPENDS src/languages/*/grammar.txt)
+foreach(file IN LISTS wanted)
+  file(READ ${file} words)
+  separate_arguments(words UNIX_COMMAND ${words})
+  list(APPEND packages ${words})
+endforeach()
 
 enable_language(C)
 add_library(gabarito_grammars STATIC)

@@ -4,8 +4,8 @@ gabarito_find_headers(FMT fmt/format.h fmt)
 gabarito_require_version(FMT_VERSION 90000 fmt/*.h)
 gabarito_find_headers(UTFCPP utf8.h "utf8.h;utf8" PATH_SUFFIXES utf8cpp)
 
-file(GLOB library_sources CONFIGURE_DEPENDS src/text/*.cpp src/system/*.cpp src/simd/*.cpp
-  src/input/*.cpp src/input/kernel/*.cpp src/problems/*/lib/*.cpp src/problems/*/lib/kernel/*.cpp)
+file(GLOB library_sources CONFIGURE_DEPENDS src/library/*/*.cpp src/library/*/kernel/*.cpp
+  src/problems/*/lib/*.cpp src/problems/*/lib/kernel/*.cpp)
 set(vector_sources ${library_sources})
 list(FILTER vector_sources INCLUDE REGEX "/vector\\.cpp$")
 list(REMOVE_ITEM library_sources ${vector_sources})
@@ -17,10 +17,10 @@ target_include_directories(gabarito PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 
 if(EMSCRIPTEN)
-  file(GLOB platform_sources CONFIGURE_DEPENDS src/system/wasm/*.cpp)
+  file(GLOB platform_sources CONFIGURE_DEPENDS src/library/system/wasm/*.cpp)
   target_compile_options(gabarito PRIVATE -O3)  # the rest is built for size
 else()
-  file(GLOB platform_sources CONFIGURE_DEPENDS src/system/linux/*.cpp)
+  file(GLOB platform_sources CONFIGURE_DEPENDS src/library/system/linux/*.cpp)
   find_package(Threads REQUIRED)
   target_link_libraries(gabarito PRIVATE Threads::Threads)
 endif()
@@ -33,7 +33,7 @@ endif()
 if(NOT CMAKE_BUILD_TYPE STREQUAL Release)  # GCC inlines less in a large unit
   gabarito_compile_by_folder(gabarito)
   # It must be the first to include {fmt}.
-  set_source_files_properties(src/text/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(src/library/text/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 # Highway's names for the instruction sets of simd/dispatch.h.

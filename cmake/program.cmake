@@ -1,6 +1,7 @@
 # The program: the core, and the commands that join it to files and processes.
 
 find_package(CLI11 REQUIRED)
+gabarito_find_headers(CEREAL cereal/cereal.hpp cereal)
 find_path(GABARITO_MINIZIP_DIR ioapi.h PATH_SUFFIXES minizip REQUIRED)
 find_library(GABARITO_MINIZIP NAMES libminizip.a minizip REQUIRED)
 find_library(GABARITO_ZLIB NAMES libz.a z REQUIRED)
@@ -8,11 +9,8 @@ find_library(GABARITO_YAML NAMES libyaml.a yaml REQUIRED)
 find_library(GABARITO_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
 find_library(GABARITO_SECCOMP NAMES libseccomp.a seccomp REQUIRED)
 
-file(GLOB command_sources CONFIGURE_DEPENDS
-  src/files/*.cpp src/archive/*.cpp src/process/*.cpp src/runner/*.cpp src/grading/*.cpp
-  src/package/*.cpp src/cli/*.cpp)
-gabarito_embed(${PROJECT_SOURCE_DIR}/src/runner/support)
-gabarito_embed(${PROJECT_SOURCE_DIR}/src/package/boca)
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS src/host/*.cpp src/class/*.cpp src/cli/*.cpp)
+gabarito_embed(${PROJECT_SOURCE_DIR}/src/class/export/boca)
 gabarito_part(gabarito_commands ${command_sources})
 target_compile_definitions(gabarito_commands PRIVATE GABARITO_VERSION="${PROJECT_VERSION}")
 target_include_directories(gabarito_commands SYSTEM PRIVATE ${GABARITO_MINIZIP_DIR})

@@ -45,6 +45,7 @@ function(gabarito_internal target)
   target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/third-party)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffunction-sections -fdata-sections
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>  # it takes a unity build's sources for headers
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)  # GCC 12 sees overlaps in std::string (bug 105329)
 endfunction()
 
@@ -56,6 +57,9 @@ function(gabarito_compile_by_folder target)
   foreach(source IN LISTS sources)
     string(REPLACE /lib/ _lib/ path ${source})  # each problem has one
     string(REGEX REPLACE "^(.*/)?([^/]+)/[^/]+$" "\\2" folder ${path})
+    if(source MATCHES /src/languages/)  # each has a namespace of its own
+      set(folder languages)
+    endif()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
   endforeach()
 endfunction()

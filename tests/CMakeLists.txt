@@ -52,7 +52,7 @@ if(EMSCRIPTEN)
 endif()
 
 # A little of each command. None may measure or limit memory, which the sanitizers inflate.
-string(JOIN : quick_commands Class.* Cli.Refuses* Cli.Solves* Docs.Dependencies* Explain.*
+string(JOIN : quick_commands Class.* Cli.Refuses* Cli.Solves* Docs.Dependencies* Docs.Only* Explain.*
   Export.Writes* Gen.Validate* GivenFiles.A* GivenFiles.Links* Grade.NoName* Moves.*
   Repairs.MendCpp Repairs.MendPython Running.Crashes* Running.NoChild* Verify.* *.StepsAddUp*)
 gabarito_test(commands ${quick_commands})
@@ -85,7 +85,7 @@ add_dependencies(commands_test toy)
 
 # Sources that are built elsewhere, held here to the same warnings and made known to clang-tidy.
 file(GLOB loose_sources CONFIGURE_DEPENDS ../src/problems/*/standalone*/*.cpp toy/standalone/*.cpp
-  ../src/system/wasm/*.cpp fuzz/*.cpp ../bench/*.cpp ../bench/baselines/*.cpp
+  ../src/library/system/wasm/*.cpp fuzz/*.cpp ../bench/*.cpp ../bench/baselines/*.cpp
   ../examples/consumer/*.cpp)
 add_library(loose_sources OBJECT ${loose_sources})
 gabarito_internal(loose_sources)

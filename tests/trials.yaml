@@ -1,4 +1,4 @@
-# What every harness must reply (src/repair/trials.h), natively and in the page.
+# What every harness must reply (src/causes/search/trials.h), natively and in the page.
 #
 # A case has, for each language, some ways to write it. Each way is tried on the case's `input`
 # with its `fuel`, first unwatched and then watched. It must give the `steps` and the `output`, and

@@ -6,9 +6,9 @@
 #include <algorithm>
 
 #include "cli/phrases.h"
-#include "input/field.h"
-#include "system/memory.h"
-#include "text/search.h"
+#include "library/input/field.h"
+#include "library/system/memory.h"
+#include "library/text/search.h"
 
 namespace gabarito {
 

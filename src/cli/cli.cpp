@@ -8,9 +8,9 @@
 
 #include "cli/help.h"
 #include "cli/invocation.h"
-#include "files/interruption.h"
-#include "process/bubblewrap.h"
-#include "system/failure.h"
+#include "host/files/interruption.h"
+#include "host/process/bubblewrap.h"
+#include "library/system/failure.h"
 
 namespace gabarito {
 namespace {
@@ -93,7 +93,7 @@ int run_cli(Problems problems, Words words) {
   // A closed pipe and a file too large then come as errors, which can be put into words.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  if (words.size() == 2 && words[0] == kKeeperWord) keep_sandbox(words[1]);
+  if (words.size() == 2 && words[0] == kSupervisorWord) supervise_in_bubblewrap(words[1]);
   Console console(language_of(words));
   const auto fail = [&](Status status, const Text& message) {
     console.tell(message);

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "authoring/problem.h"
+#include "problem/authoring/problem.h"
 
 namespace gabarito {
 

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/phrase.h"
+#include "library/text/phrase.h"
 
 namespace gabarito {
 

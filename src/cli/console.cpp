@@ -6,8 +6,8 @@
 #include <cstdio>
 
 #include "cli/phrases.h"
-#include "system/environment.h"
-#include "system/failure.h"
+#include "library/system/environment.h"
+#include "library/system/failure.h"
 
 namespace gabarito {
 namespace {

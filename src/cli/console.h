@@ -3,7 +3,7 @@
 #include <chrono>
 #include <string_view>
 
-#include "report/report.h"
+#include "problem/render/report.h"
 
 namespace gabarito {
 

@@ -1,4 +1,4 @@
-#include "package/export.h"
+#include "class/export/export.h"
 
 #include "cli/invocation.h"
 

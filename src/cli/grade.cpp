@@ -1,11 +1,11 @@
+#include "class/grading/gradebook.h"
+#include "class/grading/marking.h"
 #include "cli/judging.h"
-#include "files/files.h"
-#include "files/interruption.h"
-#include "given/pairing.h"
-#include "grading/gradebook.h"
-#include "grading/marking.h"
-#include "process/sandbox.h"
-#include "system/pipeline.h"
+#include "host/files/files.h"
+#include "host/files/interruption.h"
+#include "host/process/sandbox.h"
+#include "library/system/pipeline.h"
+#include "problem/given/pairing.h"
 
 namespace gabarito {
 namespace {
@@ -20,12 +20,13 @@ Roster roster_of(const std::string& path, const TemporaryFolder& scratch) try {
   refuse(path, error.message());
 }
 
-Gradebook grade(const AnswerKey& key, const Arguments& arguments, Console& console) {
+Gradebook grade(const AnswerKey& key, Invocation& call) {
+  const Arguments& arguments = call.arguments;
+  Console& console = call.console;
   if (arguments.operands().size() < 2) throw UsageError(say::kNoClass());
   const std::size_t width = arguments.whole(kProgramsAtOnce, 1, 256, usable_cores());
-  Rubric rubric{
-      key,     key.allowance(),   arguments.seconds(kClassRepairTime, 0), arguments.has(kShowFix),
-      nullptr, console.language()};
+  Rubric rubric{key, arguments.seconds(kClassRepairTime, 0), arguments.has(kShowFix), nullptr,
+                console.language()};
   if (rubric.repair_seconds == 0) arguments.forbid(kShowFix, say::kNeedsSearch());
   if (arguments.text(kMarksFormat, "") != "html")
     arguments.forbid(kShowFix, say::kNeeds("--format html"));
@@ -33,7 +34,7 @@ Gradebook grade(const AnswerKey& key, const Arguments& arguments, Console& conso
   const InterruptionGuard guard;
   const TemporaryFolder scratch;
   Gradebook book{key, roster_of(arguments.operands()[1], scratch)};
-  const Sandbox sandbox(secrets_of(arguments, key));
+  const Sandbox sandbox(secrets_of(call));
   rubric.sandbox = &sandbox;
   rubric.trusts_programs = arguments.has(kNoSandbox);
   if (!rubric.trusts_programs) sandbox.require();
@@ -43,9 +44,9 @@ Gradebook grade(const AnswerKey& key, const Arguments& arguments, Console& conso
 }
 
 Status run_grade(Invocation& call) {
-  const std::unique_ptr<AnswerKey> key = answer_key_of(call);
+  const AnswerKey key = answer_key_of(call);
   Console& console = call.console;
-  const Gradebook book = grade(*key, call.arguments, console);
+  const Gradebook book = grade(key, call);
   const std::string format = call.arguments.text(kMarksFormat, "text");
   if (format == "text") console.write(gradebook_text(book, console.style()));
   if (format == "csv") {

@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
 #include "cli/invocation.h"
-#include "text/wrap.h"
+#include "library/text/wrap.h"
 
 namespace gabarito {
 namespace {

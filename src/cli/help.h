@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "authoring/problem.h"
 #include "cli/command.h"
+#include "problem/authoring/problem.h"
 
 namespace gabarito {
 

@@ -1,7 +1,7 @@
 #include "cli/invocation.h"
-#include "report/phrases.h"
-#include "text/search.h"
-#include "text/wrap.h"
+#include "library/text/search.h"
+#include "library/text/wrap.h"
+#include "problem/render/phrases.h"
 
 namespace gabarito {
 namespace {

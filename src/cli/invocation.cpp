@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "simd/dispatch.h"
+#include "library/simd/dispatch.h"
 
 namespace gabarito {
 namespace {

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "authoring/problem.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
 #include "cli/phrases.h"
+#include "problem/authoring/problem.h"
 
 namespace gabarito {
 

@@ -1,11 +1,11 @@
+#include "causes/diagnosis.h"
+#include "causes/report/summary.h"
 #include "cli/judging.h"
-#include "diagnosis/diagnosis.h"
-#include "files/files.h"
-#include "files/publish.h"
-#include "judge/summary.h"
-#include "process/sandbox.h"
-#include "runner/process_runner.h"
-#include "system/pipeline.h"
+#include "host/files/files.h"
+#include "host/files/publish.h"
+#include "host/process/sandbox.h"
+#include "host/runner/process_runner.h"
+#include "library/system/pipeline.h"
 
 namespace gabarito {
 namespace {
@@ -23,7 +23,7 @@ constexpr Flag kEveryTest{"--all", "", say::kEveryTestFlag};
 Submission submission_of(const Arguments& arguments, const AnswerKey& key) {
   const bool has_source = arguments.operands().size() == 2;
   if (has_source != arguments.after_dashes().empty()) throw UsageError(say::kSourceOrCommand());
-  const Allowance limits = key.allowance();
+  const Allowance limits = key.allowance;
   if (!has_source) return {arguments.after_dashes(), limits.seconds, limits.memory};
   FileSource file(arguments.operands()[1]);
   return {arguments.operands()[1], file, limits.seconds, limits.memory};
@@ -32,7 +32,7 @@ Submission submission_of(const Arguments& arguments, const AnswerKey& key) {
 // One that asks for what happens anyway, such as --repair-time 0 for a command, is let through.
 void refuse_idle_options(const Arguments& arguments, const AnswerKey& key) {
   for (const Flag& flag : {kStress, kShrinkTime}) {
-    if (key.problem() == nullptr && arguments.seconds(flag, 0) > 0)
+    if (!key.fresh && arguments.seconds(flag, 0) > 0)
       arguments.forbid(flag, say::kOnlyGivenInputs());
   }
   if (!arguments.has(kSave)) arguments.forbid(kForce, say::kNeeds(kSave.name));
@@ -61,7 +61,7 @@ void save_input(const Case& test, const Arguments& arguments, Console& console) 
 
 Status run_judge(Invocation& call) {
   constexpr unsigned kUsualMost = 8;  // each run may take all of its memory
-  const std::unique_ptr<AnswerKey> key = answer_key_of(call);
+  const AnswerKey key = answer_key_of(call);
   const Arguments& arguments = call.arguments;
   Console& console = call.console;
   const auto progress = [&](const Text& task, double done) { console.progress(task, done); };
@@ -71,39 +71,36 @@ Status run_judge(Invocation& call) {
       .stress_seconds = arguments.seconds(kStress, 0),
       .shrink_seconds = arguments.seconds(kShrinkTime, JudgeOptions{}.shrink_seconds),
       .keep_going = arguments.has(kKeepGoing) || arguments.has(kPoints),
-      .on_progress = progress};
+      .progress = progress};
   const double repair_seconds = arguments.seconds(kRepairTime, DiagnosisOptions{}.repair_seconds);
-  refuse_idle_options(arguments, *key);
-  Submission submission = submission_of(arguments, *key);
+  refuse_idle_options(arguments, key);
+  Submission submission = submission_of(arguments, key);
   if (arguments.has(kSave)) check_save_target(arguments);
 
   if (arguments.has(kSandbox) && arguments.has(kNoSandbox))
     throw UsageError(say::kEitherFlag(kSandbox.name, kNoSandbox.name));
-  const Sandbox sandbox(secrets_of(arguments, *key));
+  const Sandbox sandbox(secrets_of(call));
   if (arguments.has(kSandbox)) sandbox.require();
   const bool is_command = !arguments.after_dashes().empty();
   const bool trusted =
       !arguments.has(kSandbox) && (arguments.has(kNoSandbox) || is_command || sandbox.failure());
   ProcessRunner runner(width, sandbox, trusted ? std::optional(submission.program) : std::nullopt);
-  const double start = runner.now();
-  Judge judge(*key, std::move(submission), runner, options);
-  const Judgement& judgement = judge.run();
+  Judgement judgement = judge(key, std::move(submission), runner, options).result();
 
   // What is known is shown and saved first, for a user who will not wait for the search.
-  const auto diagnose = [&] {
+  const auto find_causes = [&] {
     console.flush();
     if (arguments.has(kSave) && judgement.counterexample)
       save_input(judgement.counterexample->test, arguments, console);
-    return Diagnosis(*key, judge, judgement, runner,
-                     {repair_seconds, runner.now() - start, progress})
-        .run();
+    diagnose(key, judgement, runner, {repair_seconds, progress}).result();
   };
   if (arguments.text(kFormat, "text") == "json") {
-    console.write(summary_json(*key, judgement, console.language(), diagnose()));
+    find_causes();
+    console.write(summary_json(key, judgement, console.language()));
   } else {
     Style style = console.style();
     style.complete = arguments.has(kEveryTest);
-    write_summary(*key, judgement, style, console.writer(), diagnose,
+    write_summary(key, judgement, style, console.writer(), find_causes,
                   {.sees_fix = arguments.has(kShowFix)});
   }
   return judgement.verdict == Verdict::kAC ? kDone : kNegativeVerdict;

@@ -1,11 +1,11 @@
 #include "cli/judging.h"
 
-#include "archive/archive.h"
-#include "given/given_tests.h"
-#include "given/pairing.h"
-#include "given/phrases.h"
-#include "judge/problem_key.h"
-#include "text/search.h"
+#include "host/archive/archive.h"
+#include "library/text/search.h"
+#include "problem/built_in.h"
+#include "problem/given/given_tests.h"
+#include "problem/given/pairing.h"
+#include "problem/given/phrases.h"
 
 namespace gabarito {
 namespace fs = std::filesystem;
@@ -28,7 +28,7 @@ Overrides overrides_of(const Arguments& arguments) {
 
 }  // namespace
 
-std::unique_ptr<AnswerKey> answer_key_of(const Invocation& call) {
+AnswerKey answer_key_of(const Invocation& call) {
   const std::vector<std::string>& operands = call.arguments.operands();
   const Overrides overrides = overrides_of(call.arguments);
   const fs::path path = operands.empty() ? "" : operands.front();
@@ -37,7 +37,7 @@ std::unique_ptr<AnswerKey> answer_key_of(const Invocation& call) {
       path.has_parent_path() || path.has_extension() || fs::exists(path, missing);
   if (call.find_problem() != nullptr || !looks_like_path) {
     call.arguments.forbid(kTolerance, say::kExactAnswers(call.problem().name));
-    return std::make_unique<ProblemKey>(call.problem(), overrides);
+    return answer_key_of(call.problem(), overrides);
   }
   try {
     std::vector<Entry> entries = list_entries(path);
@@ -48,15 +48,15 @@ std::unique_ptr<AnswerKey> answer_key_of(const Invocation& call) {
         throw UsageError(say::kPartOfPackage(quote(fs::canonical(above).string())));
     }
     const std::string name = fs::is_directory(path) ? fs::canonical(path).filename() : path.stem();
-    return std::make_unique<GivenTests>(name, std::move(entries), yaml_to_json, overrides);
+    return read_tests(name, std::move(entries), yaml_to_json, overrides);
   } catch (const UsageError& error) {
     refuse(path.string(), error.message());
   }
 }
 
-std::vector<fs::path> secrets_of(const Arguments& arguments, const AnswerKey& key) {
-  const std::vector<std::string>& operands = arguments.operands();
-  return {operands.begin() + (key.problem() == nullptr ? 0 : 1), operands.end()};
+std::vector<fs::path> secrets_of(const Invocation& call) {
+  const std::vector<std::string>& operands = call.arguments.operands();
+  return {operands.begin() + (call.find_problem() == nullptr ? 0 : 1), operands.end()};
 }
 
 }  // namespace gabarito

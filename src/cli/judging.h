@@ -1,11 +1,10 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <vector>
 
 #include "cli/invocation.h"
-#include "judge/answer_key.h"
+#include "problem/answer_key.h"
 
 // What judge and grade have in common.
 namespace gabarito {
@@ -19,9 +18,9 @@ constexpr Flag kNoSandbox{"--no-sandbox", "", say::kNoSandboxFlag};
 
 // The first operand: a built-in problem, or else the path of some tests. The flags override its
 // limits, tolerance and points.
-std::unique_ptr<AnswerKey> answer_key_of(const Invocation& call);
+AnswerKey answer_key_of(const Invocation& call);
 
 // The operands that are paths, which a confined program must not see.
-std::vector<std::filesystem::path> secrets_of(const Arguments& arguments, const AnswerKey& key);
+std::vector<std::filesystem::path> secrets_of(const Invocation& call);
 
 }  // namespace gabarito

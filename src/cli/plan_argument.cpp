@@ -7,9 +7,9 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/phrases.h"
-#include "input/tokenizer.h"
-#include "input/utf8_source.h"
-#include "system/memory.h"
+#include "library/input/tokenizer.h"
+#include "library/input/utf8_source.h"
+#include "library/system/memory.h"
 
 namespace gabarito {
 namespace {

@@ -1,5 +1,5 @@
 #include "cli/invocation.h"
-#include "report/statement.h"
+#include "problem/render/statement.h"
 
 namespace gabarito {
 namespace {

@@ -2,17 +2,19 @@
 
 #include <algorithm>
 #include <cctype>
+#include <csignal>
 
-#include "input/tokenizer.h"
-#include "judge/excerpt.h"
 #include "judge/phrases.h"
-#include "judge/tokens.h"
-#include "text/search.h"
+#include "library/input/tokenizer.h"
+#include "library/text/search.h"
+#include "program/excerpt.h"
+#include "program/language.h"
+#include "program/messages/rules.h"
 
 namespace gabarito {
 namespace {
 
-using Thrown = Exception::Kind;
+using Thrown = Crash::Kind;
 using Seen = Sign::Kind;
 
 // Trying a file and falling back on standard input is a common habit, and no fault.
@@ -25,20 +27,6 @@ bool reads_a_file(const TestRun& run) {
     opened = opened || !(name.starts_with("/dev/") || name.starts_with("/proc/"));
   }
   return opened && run.sign(Seen::kInputUnread) != nullptr;
-}
-
-// A runtime quotes the path, or else starts its message with it.
-std::optional<std::string> outside_file(const TestRun& run) {
-  if (const Sign* sign = find_outside_file(run.outcome.signs)) return sign->detail;
-  if (!run.threw(Thrown::kMissingFile)) return std::nullopt;
-  const std::string& message = run.exception->message;
-  const auto parts = split(message, mentions(message, {" '"}) ? "'" : ":(");
-  for (std::string_view part : parts) {
-    if (part.starts_with(' ')) part.remove_prefix(1);
-    if (part.ends_with(' ')) part.remove_suffix(1);
-    if (is_outside(part)) return std::string(part);
-  }
-  return std::nullopt;
 }
 
 bool answers_into_a_file(const TestRun& run) {
@@ -85,62 +73,83 @@ std::string without_last_zeros(std::string_view text) {
 }
 
 bool only_status_is_wrong(const TestRun& run) {
-  return run.verdict == Verdict::kRE && run.outcome.ending == Ending::kExit && !run.exception &&
+  return run.verdict == Verdict::kRE && run.outcome.ending == Ending::kExit && !run.crash &&
          same_tokens(run.outcome.out, run.expected);
 }
 
 }  // namespace
 
-std::vector<Advice> find_hints(const TestRun& run, Dialect dialect) {
-  std::vector<Advice> hints;
-  if (waits_after_answering(run)) {
-    hints.push_back({"pause", say::kHintReadsOn()});
-  } else if (shell_missed_pause(run)) {
-    hints.push_back({"pause", say::kHintPause()});
+// A runtime quotes the path, or else starts its message with it.
+std::optional<std::string> outside_file(const TestRun& run) {
+  if (const Sign* sign = find_outside_file(run.outcome.signs)) return sign->detail;
+  if (!run.threw(Thrown::kMissingFile)) return std::nullopt;
+  const std::string& message = run.crash->what;
+  const auto parts = split(message, mentions(message, {" '"}) ? "'" : ":(");
+  for (std::string_view part : parts) {
+    if (part.starts_with(' ')) part.remove_prefix(1);
+    if (part.ends_with(' ')) part.remove_suffix(1);
+    if (is_outside(part)) return std::string(part);
   }
-  const auto outside = outside_file(run);
-  if (outside) {
-    const bool is_cause =
-        run.verdict != Verdict::kAC &&
-        (reads_a_file(run) || (run.outcome.succeeded() && run.outcome.out.empty()));
-    hints.push_back({is_cause ? "local-file" : "outside-file",
-                     say::kHintOutsideFile(quote(one_line(*outside)))});
-  }
-  if (run.verdict == Verdict::kAC) return hints;
+  return std::nullopt;
+}
 
-  if (const Sign* line = run.sign(Seen::kMissingReturn)) {
-    hints.push_back({"missing-return", say::kHintMissingReturn(line->detail)});
+// A file that could not be opened is a null pointer, to a program that does not check.
+bool failed_for_outside_file(const TestRun& run) {
+  const bool said_nothing = run.verdict == Verdict::kWA && run.outcome.out.empty();
+  const bool used_null = run.outcome.ending == Ending::kSignal && run.outcome.code == SIGSEGV &&
+                         run.sign(Seen::kWantedFile) != nullptr;
+  return run.verdict != Verdict::kAC && outside_file(run) &&
+         (reads_a_file(run) || said_nothing || used_null);
+}
+
+std::optional<Cause> reason_to_review(const AnswerKey& key, const TestRun& run,
+                                      std::string_view test) {
+  if (failed_for_outside_file(run)) {
+    const Text words =
+        rule::kHintOutsideFile(quote(one_line(outside_file(run).value_or("")))).words;
+    return Cause{rule::kHintReadsFile.id, words, Cause::Kind::kReview};
   }
-  if (!outside && reads_a_file(run)) {
-    hints.push_back({"local-file", say::kHintReadsFile()});
-  } else if (!outside && answers_into_a_file(run)) {
-    hints.push_back({"local-file", say::kHintWritesFile()});
+  const auto likeness = likeness_to_answer(key, run);
+  if (!likeness) return std::nullopt;
+  return rule::kSeveralAnswers(test, *likeness).as(Cause::Kind::kReview);
+}
+
+Causes find_hints(const TestRun& run, const ProgrammingLanguage& language) {
+  Causes hints;
+  if (waits_after_answering(run)) {
+    hints.push_back(rule::kHintReadsOn());
+  } else if (shell_missed_pause(run)) {
+    hints.push_back(rule::kHintPause());
   }
-  if (run.verdict == Verdict::kWA && wraps_answer_in_words(run)) {
-    hints.push_back({"prompts", say::kHintPrompts()});
+  if (!hints.empty()) hints.back().explains = run.verdict == Verdict::kRE;
+  const bool failed = run.verdict != Verdict::kAC;
+  if (const auto path = outside_file(run)) {
+    if (!failed_for_outside_file(run))
+      hints.push_back(rule::kHintOutsideFile(quote(one_line(*path))).aside());
+  } else if (failed && (reads_a_file(run) || answers_into_a_file(run))) {
+    hints.push_back(reads_a_file(run) ? rule::kHintReadsFile() : rule::kHintWritesFile());
   }
+  if (!failed) return hints;
+
+  if (const Sign* line = run.sign(Seen::kMissingReturn))
+    hints.insert(hints.begin(), rule::kHintMissingReturn(line->detail));
+  if (run.verdict == Verdict::kWA && wraps_answer_in_words(run))
+    hints.push_back(rule::kHintPrompts());
   if (run.verdict == Verdict::kWA &&
-      without_last_zeros(run.outcome.out) == without_last_zeros(run.expected)) {
-    hints.push_back({"decimals", say::kHintDecimals()});
-  }
-  if (only_status_is_wrong(run)) {
-    const bool has_main = dialect == Dialect::kC || dialect == Dialect::kCpp;
-    hints.push_back({"exit-status", has_main ? say::kHintReturnZero() : say::kHintExitStatus()});
-  }
-  if (run.threw(Thrown::kRecursionLimit))
-    hints.push_back({"recursion-limit", say::kHintRecursion()});
-  if (run.threw(Thrown::kStack) || run.sign(Seen::kStackOverflow) != nullptr) {
-    const bool has_local_arrays = dialect != Dialect::kPython && !run.exception;
-    hints.push_back({"stack", has_local_arrays ? say::kHintStackOrArray() : say::kHintStack()});
-  }
+      without_last_zeros(run.outcome.out) == without_last_zeros(run.expected))
+    hints.push_back(rule::kHintDecimals());
+  if (only_status_is_wrong(run)) hints.push_back(language.worded(rule::kHintExitStatus)());
+  if (run.threw(Thrown::kRecursionLimit)) hints.push_back(language.worded(rule::kRecursionLimit)());
+  if (run.threw(Thrown::kStack) || run.sign(Seen::kStackOverflow) != nullptr)
+    hints.push_back(language.worded(rule::kHintStack)());
   return hints;
 }
 
-std::optional<Advice> find_other_lines(const TestRun& run) {
+std::optional<Cause> find_other_lines(const TestRun& run) {
   if (run.verdict != Verdict::kAC ||
       tokens_by_line(run.outcome.out) == tokens_by_line(run.expected))
     return std::nullopt;
-  return Advice{"lines", say::kHintLines()};
+  return rule::kHintLines();
 }
 
 }  // namespace gabarito

@@ -1,228 +1,262 @@
 #include "judge/judge.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
-#include "judge/dialect.h"
 #include "judge/hints.h"
 #include "judge/phrases.h"
-#include "judge/several_answers.h"
-#include "judge/slowness.h"
-#include "text/search.h"
+#include "judge/shrink.h"
+#include "judge/suspects.h"
+#include "library/text/search.h"
+#include "program/language.h"
 
 namespace gabarito {
+namespace {
 
-Judgement refused(const Submission& submission, const Build& build) {
-  return {.verdict = Verdict::kCE,
-          .doubt = build.doubt,
-          .compiler_words = build.words,
-          .hints = submission.hints};
+void fail(Judgement& judgement, const Failure& failure) {
+  judgement.verdict = failure.run.verdict;
+  judgement.doubt = failure.run.outcome.doubt;
+  judgement.counterexample = failure;
 }
 
-Judge::Judge(const AnswerKey& key, Submission submission, Runner& runner, JudgeOptions options)
-    : key_(key),
-      submission_(std::move(submission)),
-      runner_(runner),
-      options_(std::move(options)),
-      judgement_{.limits = submission_.limits} {
-  if (const Problem* problem = key.problem()) {
-    shrinker_.emplace(*problem);
-    suspects_.emplace(*problem);
+bool wanted_tmp(const TestRun& run) {
+  const std::string path = outside_file(run).value_or("");
+  return path.substr(0, path.rfind('/')) == "/tmp";
+}
+
+Task<Judgement> compile(Submission submission, Runner& runner) {
+  const Build build = co_await submission.build(runner);
+  Judgement judgement{submission, build, build.id ? Verdict::kAC : Verdict::kCE};
+  if (!build.id) judgement.doubt = build.doubt;
+  judgement.causes = submission.hints;
+  co_return judgement;
+}
+
+// The steps that follow a build.
+class Judge {
+ public:
+  Judge(const AnswerKey& key, Judgement& judgement, Runner& runner, const JudgeOptions& options)
+      : key_(key), judgement_(judgement), runner_(runner), options_(options) {
+    if (key.misreadings) suspects_.emplace(key);
   }
-}
 
-const Judgement& Judge::run() {
-  static constexpr std::array kStages{
-      &Judge::build,
-      &Judge::run_suite,
-      &Judge::count_points,
-      &Judge::run_stress,
-      &Judge::try_without_online_judge,
-      &Judge::look_for_missing_return,
-      &Judge::check_stability,
-      &Judge::shrink,
-      &Judge::check_stability,
-      &Judge::name_mistake,
-      &Judge::collect_hints,
-  };
-  for (; stage_ < kStages.size() && judgement_.verdict != Verdict::kCE && !judgement_.doubt;
-       ++stage_) {
-    (this->*kStages[stage_])();
-    stage_start_.reset();
+  Task<> run() {
+    const Series suite = co_await run_suite(watched(), say::kTesting);
+    const auto later = suite.failure ? suite.results.begin() + std::ptrdiff_t(suite.failed) + 1
+                                     : suite.results.end();
+    judgement_.tests.assign(suite.results.begin(), later);
+    judgement_.later_tests.assign(later, suite.results.end());
+    if (suite.failure) fail(judgement_, *suite.failure);
+    if (judgement_.doubt) co_return;
+
+    if (options_.keep_going) {
+      const Tester tester = judgement_.tester(key_, runner_);
+      const Scoring scoring = co_await count_points(tester, suite, options_.progress);
+      judgement_.score = scoring.score;
+      append(judgement_.later_tests, scoring.results);
+    }
+
+    if (!judgement_.counterexample && key_.fresh) co_await stress();
+    if (!judgement_.counterexample) {
+      add_hints(find_hints(*suite.last_passed, language_));
+      if (other_lines_) judgement_.causes.push_back(*other_lines_);
+      co_await try_without_online_judge();
+    } else if (!judgement_.doubt) {
+      co_await study_failure();
+    }
   }
-  return judgement_;
-}
 
-void Judge::build() {
-  progress(say::kCompiling, 0);
-  build_ = submission_.build(runner_);
-  judgement_.hints = submission_.hints;
-  if (build_.id) return;
-  judgement_ = refused(submission_, build_);
-  if (options_.keep_going && !build_.doubt) judgement_.score = no_points(key_);
-}
-
-void Judge::run_suite() {
-  while (!suite_.over()) {
-    progress(say::kTesting, suite_.fraction_done());
-    suite_.advance(observed_tester());
+ private:
+  Task<> study_failure() {
+    if (const auto review = reason_to_doubt()) judgement_.causes.push_back(*review);
+    co_await look_for_missing_return();
+    Causes hints = find_hints(judgement_.counterexample->run, language_);
+    co_await check_stability();
+    if (key_.shape && is_repeatable() && options_.shrink_seconds > 0) {
+      const Tester tester = watched();
+      const Budget budget{runner_, options_.shrink_seconds, options_.progress};
+      judgement_.counterexample = co_await shrink(*judgement_.counterexample, tester, budget);
+      judgement_.shrunk = true;
+      co_await check_stability();
+    }
+    // A hint must hold before and after shrinking, or it may be a coincidence of one input.
+    const Causes before =
+        std::exchange(hints, find_hints(judgement_.counterexample->run, language_));
+    std::erase_if(hints, [&](const Cause& hint) {
+      return std::ranges::count(before, hint.rule, &Cause::rule) == 0;
+    });
+    add_hints(hints);
+    if (suspects_ && !judgement_.differing_run) co_await name_mistake();
   }
-  judgement_.tests = suite_.results;
-  if (suite_.failure) fail(*suite_.failure);
-}
 
-void Judge::count_points() {
-  if (!options_.keep_going) return;
-  if (!scoring_) scoring_.emplace(key_, suite_);
-  while (!scoring_->over()) {
-    progress(say::kCountingPoints, scoring_->fraction_done());
-    scoring_->advance(tester(build_));
+  // That of the failure, or else of one that the points hang on.
+  std::optional<Cause> reason_to_doubt() const {
+    std::optional<Cause> reason = judgement_.tests.back().review;
+    for (const auto* tests : {&judgement_.tests, &judgement_.later_tests}) {
+      for (const TestResult& test : *tests) {
+        if (!reason && judgement_.needs_review()) reason = test.review;
+      }
+    }
+    return reason;
   }
-  judgement_.later_tests = scoring_->results;
-  judgement_.score = scoring_->score();
-}
 
-void Judge::run_stress() {
-  if (judgement_.counterexample || !key_.fresh(0)) return;
-  while (!stress_.over() && has_time(say::kTryingMore, options_.stress_seconds)) {
-    stress_.advance(observed_tester());
+  Task<Series> run_suite(Tester tester, Phrase task) {
+    const GoOn go_on = [&](std::size_t passed) {
+      options_.progress(task(), double(passed) / double(key_.suite.size()));
+      return true;
+    };
+    co_return co_await run_series(tester, key_.suite, go_on);
   }
-  judgement_.stress_cases = std::ranges::count(stress_.results, Verdict::kAC, &TestResult::verdict);
-  if (!stress_.failure) return;
-  judgement_.tests.push_back(stress_.results.back());
-  fail(*stress_.failure);
-}
 
-// The source only tells whether the experiment is worth making.
-void Judge::try_without_online_judge() {
-  Program program = submission_.program;
-  if (judgement_.counterexample || !mentions(program.source, {"ONLINE_JUDGE"})) return;
-  program.online_judge = false;
-  if (!variant_) variant_ = runner_.build(program);
-  if (!second_suite_) second_suite_ = new_suite();
-  while (variant_->id && !second_suite_->over()) {
-    progress(say::kTestingUndefined, second_suite_->fraction_done());
-    second_suite_->advance(tester(*variant_));
+  Task<> stress() {
+    const Tester tester = watched();
+    const Budget budget{runner_, options_.stress_seconds, options_.progress};
+    const GoOn go_on = [&](std::size_t /*passed*/) {
+      return budget.has_time_for(say::kTryingMore);
+    };
+    const std::function<NamedCase(std::size_t)> fresh = key_.fresh;
+    const Series series = co_await run_series(tester, fresh, go_on);
+    judgement_.stress_cases =
+        std::ranges::count(series.results, Verdict::kAC, &TestResult::verdict);
+    if (series.failure) {
+      judgement_.tests.push_back(series.results[series.failed]);
+      fail(judgement_, *series.failure);
+    }
   }
-  const std::optional<Failure>& failure = second_suite_->failure;
-  if (failure ? !failure->run.outcome.doubt : !variant_->id && !variant_->doubt) {
-    judgement_.hints.push_back({"online-judge", say::kHintOnlineJudge()});
-  }
-}
 
-// Past the end of such a function a C++ program may do anything, so what it did there would
-// mislead. From here on it is stopped at that spot instead.
-void Judge::look_for_missing_return() {
-  Program program = submission_.program;
-  if (!judgement_.counterexample || program.dialect != Dialect::kCpp ||
-      !mentions(build_.words.en, {"-Wreturn-type"})) {
-    return;
+  // The source only tells whether the experiment is worth making.
+  Task<> try_without_online_judge() {
+    Program program = judgement_.submission.program;
+    if (!mentions(program.source, {"ONLINE_JUDGE"})) co_return;
+    program.online_judge = false;
+    const Build build = co_await runner_.build(program);
+    bool fails = !build.id && !build.doubt;
+    if (build.id) {
+      const Series series = co_await run_suite(tester_of(build), say::kTestingUndefined);
+      // A contest's judge may well let it write in /tmp itself.
+      fails =
+          series.failure && !series.failure->run.outcome.doubt && !wanted_tmp(series.failure->run);
+    }
+    if (fails) judgement_.causes.push_back(rule::kHintOnlineJudge());
   }
-  program.purpose = Purpose::kReturnCheck;
-  if (!variant_) variant_ = runner_.build(program);
-  if (!variant_->id) return;
-  const Case test = judgement_.counterexample->test;
-  const TestRun run = tester(*variant_).run({[&] { return Case(test); }}).front();
-  if (run.sign(Sign::Kind::kMissingReturn) == nullptr) return;
-  build_ = *variant_;
-  judgement_.tests.back().verdict = run.verdict;
-  fail({test, run});
-}
 
-void Judge::check_stability() {
-  constexpr std::size_t kRepeats = 8;
-  while (explicable() && repeats_ < kRepeats) {
+  // Past the end of such a function a program may do anything, so what it did there would mislead.
+  // From here on it is stopped at that spot instead.
+  Task<> look_for_missing_return() {
+    const std::string_view warning = language_.toolchain.missing_return_warning;
+    if (warning.empty() || !mentions(judgement_.build.words.en, {warning})) co_return;
+    Program program = judgement_.submission.program;
+    program.purpose = Purpose::kReturnCheck;
+    const Build build = co_await runner_.build(program);
+    if (!build.id) co_return;
+    const Case test = judgement_.counterexample->test;
+    const Tester tester = tester_of(build);
+    const TestRun run = co_await tester.run_one(test);
+    if (run.sign(Sign::Kind::kMissingReturn) == nullptr) co_return;
+    judgement_.build = build;
+    judgement_.tests.back().verdict = run.verdict;
+    fail(judgement_, {test, run});
+  }
+
+  Task<> check_stability() {
+    constexpr std::size_t kRepeats = 8;
     const Failure& failure = *judgement_.counterexample;
-    const std::vector<Recipe> batch(kRepeats - repeats_, [&] { return failure.test; });
-    for (const TestRun& again : tester(build_).run(batch)) {
-      ++repeats_;
-      // Running out of time may be the machine's doing, and says nothing of the result.
-      if (again.verdict == Verdict::kTLE) continue;
-      if (!again.fails_like(failure.run) || again.outcome.out != failure.run.outcome.out) {
-        judgement_.differing_run = again;
+    const Tester tester = judgement_.tester(key_, runner_);
+    for (std::size_t done = 0; done < kRepeats && is_repeatable();) {
+      const std::vector<Recipe> batch(kRepeats - done, [&] { return failure.test; });
+      const std::vector<TestRun> runs = co_await tester.run(batch);
+      done += runs.size();
+      for (const TestRun& again : runs) {
+        // Running out of time may be the machine's doing, and says nothing of the result.
+        const bool is_same =
+            again.fails_like(failure.run) && again.outcome.out == failure.run.outcome.out;
+        if (!is_same && again.verdict != Verdict::kTLE) judgement_.differing_run = again;
       }
     }
   }
-}
 
-void Judge::shrink() {
-  if (!shrinker_ || !explicable()) return;
-  while (!shrinker_->over() && has_time(say::kShrinking, options_.shrink_seconds)) {
-    shrinker_->advance(*judgement_.counterexample, observed_tester());
+  // A misreading gives wrong answers. It does not account for a crash or a limit.
+  Task<> name_mistake() {
+    co_await suspects_->try_fresh_inputs(watched());
+    const std::optional<Cause> mistake =
+        suspects_->cleared()
+            ? too_slow(key_, judgement_.tests, *judgement_.counterexample)
+            : suspects_->name(bare_code(judgement_.submission.program.source, language_.grammar));
+    if (!mistake) co_return;
+    judgement_.causes.push_back(mistake->as(Cause::Kind::kMistake));
+    judgement_.causes.back().explains = judgement_.verdict == Verdict::kWA || suspects_->cleared();
   }
-  judgement_.shrunk = options_.shrink_seconds > 0;
-  if (judgement_.shrunk) repeats_ = 0;
-}
 
-void Judge::name_mistake() {
-  if (!suspects_ || !judgement_.counterexample || judgement_.differing_run) return;
-  while (!suspects_->over()) suspects_->advance(observed_tester());
-  const Program& program = submission_.program;
-  judgement_.mistake = suspects_->name(bare_code(program.source, program.dialect));
-  if (suspects_->cleared())
-    judgement_.mistake = too_slow(key_, judgement_.tests, *judgement_.counterexample);
-}
-
-// A hint must hold before and after shrinking, or it may be a coincidence of one input.
-void Judge::collect_hints() {
-  const Dialect dialect = submission_.program.dialect;
-  const TestRun& first = first_failure_ ? *first_failure_ : *suite_.last_passed;
-  const std::vector<Advice> before = find_hints(first, dialect);
-  std::vector<Advice> hints =
-      first_failure_ ? find_hints(judgement_.counterexample->run, dialect) : before;
-  std::erase_if(hints, [&](const Advice& hint) {
-    return std::ranges::count(before, hint.id, &Advice::id) == 0;
-  });
-  if (other_lines_ && !first_failure_) hints.push_back(*other_lines_);
-  if (const auto review = scoring_ ? scoring_->review : suspect_another_answer(key_, suite_)) {
-    hints.insert(hints.begin(), *review);
-    judgement_.review = true;
+  // They come before those on the file.
+  void add_hints(const Causes& hints) {
+    judgement_.causes.insert(judgement_.causes.begin(), hints.begin(), hints.end());
   }
-  judgement_.hints.insert(judgement_.hints.begin(), hints.begin(), hints.end());
+
+  Tester tester_of(const Build& build) const {
+    Tester tester = judgement_.tester(key_, runner_);
+    tester.build = *build.id;
+    return tester;
+  }
+
+  // One whose every run is evidence for or against the misreadings.
+  Tester watched() {
+    Tester tester = judgement_.tester(key_, runner_);
+    tester.on_run = [this](const Recipe& input, const TestRun& run) {
+      if (suspects_) suspects_->observe(input, run);
+      if (!other_lines_) other_lines_ = find_other_lines(run);
+    };
+    return tester;
+  }
+
+  // Whether the failure is one that is quick to repeat, and has repeated so far.
+  bool is_repeatable() const {
+    const Verdict verdict = judgement_.verdict;
+    return (verdict == Verdict::kWA || verdict == Verdict::kRE) && !judgement_.differing_run;
+  }
+
+  const AnswerKey& key_;
+  Judgement& judgement_;
+  Runner& runner_;
+  const JudgeOptions& options_;
+  const ProgrammingLanguage& language_ = *judgement_.submission.program.language;
+  std::optional<Suspects> suspects_;
+  std::optional<Cause> other_lines_;
+};
+
+}  // namespace
+
+const Cause* Judgement::find(Cause::Kind kind) const {
+  const auto found = std::ranges::find(causes, kind, &Cause::kind);
+  return found == causes.end() ? nullptr : &*found;
 }
 
-Tester Judge::tester(const Build& build) const {
-  return {key_, runner_, *build.id, submission_.program.dialect, submission_.limits};
+Task<Judgement> judge(const AnswerKey& key, Submission submission, Runner& runner,
+                      JudgeOptions options) {
+  const double start = runner.now();
+  options.progress(say::kCompiling(), 0);
+  Judgement judgement = co_await compile(submission, runner);
+  if (judgement.build.id) {
+    Judge steps(key, judgement, runner, options);
+    co_await steps.run();
+  } else if (options.keep_going && !judgement.doubt) {
+    judgement.score = no_points(key);
+  }
+  rank(judgement.causes);
+  judgement.seconds = runner.now() - start;
+  co_return judgement;
 }
 
-Tester Judge::observed_tester() {
-  Tester observed = tester(build_);
-  observed.on_run = [this](const Recipe& input, const TestRun& run) {
-    if (suspects_) suspects_->observe(input, run);
-    if (!other_lines_) other_lines_ = find_other_lines(run);
-  };
-  return observed;
-}
-
-Series Judge::new_suite() const {
-  return {[this](std::size_t number) { return key_.suite()[number]; }, key_.suite().size()};
-}
-
-void Judge::fail(const Failure& failure) {
-  judgement_.verdict = failure.run.verdict;
-  judgement_.doubt = failure.run.outcome.doubt;
-  judgement_.counterexample = failure;
-  first_failure_ = failure.run;
-}
-
-// Whether the failure is one that is quick to repeat, and has repeated so far.
-bool Judge::explicable() const {
-  const Verdict verdict = judgement_.verdict;
-  return (verdict == Verdict::kWA || verdict == Verdict::kRE) && !judgement_.differing_run;
-}
-
-// Whether this stage has taken less than `seconds`.
-bool Judge::has_time(const Phrase& task, double seconds) {
-  const double now = runner_.now();
-  if (!stage_start_) stage_start_ = now;
-  if (now - *stage_start_ >= seconds) return false;
-  progress(task, (now - *stage_start_) / seconds);
-  return true;
-}
-
-void Judge::progress(const Phrase& task, double fraction_done) const {
-  if (options_.on_progress) options_.on_progress(task(), fraction_done);
+Task<Judgement> judge_one(const AnswerKey& key, Submission submission, Runner& runner, Case test,
+                          Progress progress) {
+  Judgement judgement = co_await compile(submission, runner);
+  if (!judgement.build.id) co_return judgement;
+  const Tester tester = judgement.tester(key, runner);
+  progress(say::kTesting(), 0);
+  const TestRun run = co_await tester.run_one(test);
+  fail(judgement, {test, run});
+  judgement.causes = find_hints(run, *judgement.submission.program.language);
+  if (failed_for_outside_file(run)) append(judgement.causes, {*reason_to_review(key, run, "")});
+  co_return judgement;
 }
 
 }  // namespace gabarito

@@ -4,80 +4,99 @@
 #include <numeric>
 #include <set>
 
-#include "judge/several_answers.h"
+#include "judge/hints.h"
+#include "judge/phrases.h"
 
 namespace gabarito {
+namespace {
 
-Scoring::Scoring(const AnswerKey& key, const Series& first)
-    : key_(key), passed_(key.suite().size()), waiting_(passed_.size()) {
-  std::iota(waiting_.begin(), waiting_.end(), 0);
-  record(first);
-  plan();
+// For each test of the suite, once it has run.
+using Passed = std::vector<std::optional<bool>>;
+
+bool has_failed(const Group& group, const Passed& passed) {
+  return std::ranges::any_of(group.tests, [&](std::size_t test) { return passed[test] == false; });
 }
 
-double Scoring::fraction_done() const {
-  return double(waiting_[series_.value().results.size()]) / double(passed_.size());
+std::vector<std::size_t> tests_that_matter(const AnswerKey& key, const Passed& passed) {
+  std::set<std::size_t> needed;
+  const Passes hopefully = [&](std::size_t test) {
+    if (!passed[test]) needed.insert(test);
+    return passed[test].value_or(true);
+  };
+  for (const Group& group : key.groups()) {
+    if (!has_failed(group, passed)) std::ranges::for_each(group.tests, hopefully);
+    if (group.share) group.share(hopefully);
+  }
+  return {needed.begin(), needed.end()};
 }
 
-void Scoring::advance(const Tester& tester) {
-  Series& series = series_.value();
-  series.advance(tester);
-  if (!series.over()) return;
-  results.insert(results.end(), series.results.begin(), series.results.end());
-  record(series);
-  plan();
-}
-
-std::optional<Score> Scoring::score() const {
-  if (in_doubt_) return std::nullopt;
+Score score_of(const AnswerKey& key, const Passed& passed) {
+  const Passes passes = [&](std::size_t test) { return passed[test].value_or(false); };
   Score score;
   double sum = 0;
-  for (const Group& group : key_.groups()) {
-    score.subtasks.push_back(part_of(group));
-    sum += score.subtasks.back().earned.value_or(0);
+  for (const Group& group : key.groups()) {
+    Score::Part part{group.name, group.about, group.points, {}, !has_failed(group, passed)};
+    if (group.points)
+      part.earned = *group.points * (group.share ? group.share(passes) : double(part.passed));
+    sum += part.earned.value_or(0);
+    score.subtasks.push_back(part);
   }
-  if (review) return score;
-  if (std::ranges::count(passed_, true) == std::ssize(passed_)) {
+  if (std::ranges::count(passed, true) == std::ssize(passed)) {
     score.points = 100;
-  } else if (key_.groups().front().points ||
+  } else if (key.groups().front().points ||
              std::ranges::none_of(score.subtasks, &Score::Part::passed)) {
     score.points = rounded_points(sum);
   }
   return score;
 }
 
-void Scoring::record(const Series& series) {
-  for (std::size_t i = 0; i < series.results.size(); ++i)
-    passed_[waiting_[i]] = series.results[i].verdict == Verdict::kAC;
-  if (!series.failure) return;
-  in_doubt_ = series.failure->run.outcome.doubt.has_value();
-  if (!review) review = suspect_another_answer(key_, series);
-}
-
-void Scoring::plan() {
-  std::set<std::size_t> needed;
-  const Passes hopefully = [&](std::size_t test) {
-    if (!passed_[test]) needed.insert(test);
-    return passed_[test].value_or(true);
-  };
-  for (const Group& group : key_.groups()) {
-    if (!has_failed(group)) std::ranges::for_each(group.tests, hopefully);
-    if (group.share) group.share(hopefully);
+// What differs between the two is not known.
+Score agreed(Score worst, const Score& best) {
+  for (std::size_t i = 0; i < worst.subtasks.size(); ++i) {
+    Score::Part& part = worst.subtasks[i];
+    if (part.earned == best.subtasks[i].earned && part.passed == best.subtasks[i].passed) continue;
+    part.earned = worst.points = std::nullopt;
+    worst.needs_review = true;
   }
-  waiting_.assign(needed.begin(), needed.end());
-  series_.emplace([this](std::size_t i) { return key_.suite()[waiting_[i]]; }, waiting_.size());
+  return worst;
 }
 
-bool Scoring::has_failed(const Group& group) const {
-  return std::ranges::any_of(group.tests, [&](std::size_t test) { return passed_[test] == false; });
-}
+}  // namespace
 
-Score::Part Scoring::part_of(const Group& group) const {
-  Score::Part part{group.name, group.about, group.points, std::nullopt, !has_failed(group)};
-  if (!group.points || (review && !part.passed)) return part;
-  const Passes passes = [&](std::size_t test) { return passed_[test].value(); };
-  part.earned = *group.points * (group.share ? group.share(passes) : double(part.passed));
-  return part;
+Task<Scoring> count_points(const Tester& tester, const Series& first, const Progress& progress) {
+  const AnswerKey& key = tester.key;
+  Passed passed(key.suite.size());
+  Passed may_pass = passed;                        // were every review to go its way
+  std::vector<std::size_t> places(passed.size());  // of the tests in the series
+  std::iota(places.begin(), places.end(), 0);
+  const GoOn go_on = [&](std::size_t done) {
+    progress(say::kCountingPoints(), double(places[done]) / double(passed.size()));
+    return true;
+  };
+
+  Scoring scoring;
+  for (Series series = first; !series.failure || !series.failure->run.outcome.doubt;) {
+    for (std::size_t i = 0; i < series.results.size(); ++i) {
+      passed[places[i]] = series.results[i].verdict == Verdict::kAC;
+      may_pass[places[i]] = *passed[places[i]] || series.results[i].review;
+    }
+    // With its file denied, the other tests would tell no more.
+    if (series.failure && failed_for_outside_file(series.failure->run)) {
+      std::ranges::replace(passed, std::optional<bool>(), false);
+      std::ranges::replace(may_pass, std::optional<bool>(), true);
+    }
+    places = tests_that_matter(key, may_pass);
+    if (places.empty()) {
+      scoring.score = agreed(score_of(key, passed), score_of(key, may_pass));
+      break;
+    }
+    std::vector<NamedCase> tests;
+    tests.reserve(places.size());
+    for (const std::size_t place : places) tests.push_back(key.suite[place]);
+    series = co_await run_series(tester, tests, go_on);
+    scoring.results.insert(scoring.results.end(), series.results.begin(), series.results.end());
+  }
+  co_return scoring;
 }
 
 Score no_points(const AnswerKey& key) {

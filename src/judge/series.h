@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/tester.h"
+#include "judge/test_run.h"
+#include "program/cause.h"
 
 namespace gabarito {
 
@@ -13,28 +14,25 @@ struct TestResult {
   Verdict verdict;
   double seconds;
   std::uint64_t memory;
+  std::optional<Cause> review;  // why its failure may be none
 };
 
-// Tests in order, up to the first that fails. Where that is does not depend on how many run at
-// once.
-class Series {
- public:
-  Series(std::function<NamedCase(std::size_t)> nth, std::size_t count)
-      : nth_(std::move(nth)), count_(count) {}
-
-  bool over() const { return failure || results.size() == count_; }
-  double fraction_done() const { return double(results.size()) / double(count_); }
-  // Runs one batch.
-  void advance(const Tester& tester);
-
+// Tests in order, up to the first failure. One that may be another right answer ends nothing, but
+// is the one that is kept if no other comes. None of this depends on how many run at once.
+struct Series {
   std::vector<TestResult> results;
   std::optional<TestRun> last_passed;
   std::optional<Failure> failure;
-
- private:
-  std::function<NamedCase(std::size_t)> nth_;
-  std::size_t count_;
-  bool repeating_ = false;
+  std::size_t failed = 0;  // its place among the results
 };
+
+// Asked before each batch, with the number of tests that have passed.
+using GoOn = std::function<bool(std::size_t passed)>;
+
+Task<Series> run_series(const Tester& tester, const std::vector<NamedCase>& tests,
+                        const GoOn& go_on);
+// With no end of its own.
+Task<Series> run_series(const Tester& tester, std::function<NamedCase(std::size_t)> nth,
+                        const GoOn& go_on, std::size_t count = SIZE_MAX);
 
 }  // namespace gabarito

@@ -1,10 +1,9 @@
-#include "judge/several_answers.h"
-
 #include <algorithm>
 
+#include "judge/hints.h"
 #include "judge/phrases.h"
-#include "judge/tokens.h"
-#include "text/search.h"
+#include "library/text/search.h"
+#include "problem/tokens.h"
 
 namespace gabarito {
 namespace {
@@ -26,8 +25,8 @@ bool has_witness(std::string_view text) {
   const std::vector<std::string_view> rest = split(text, kWhiteSpace);
   if (lengths.front() == 1 && result == std::to_string(lengths.size() - 1)) return true;
   if (!real_of(result)) {
-    return lengths.front() == 1 &&
-           std::ranges::all_of(rest, [](auto token) { return real_of(token).has_value(); });
+    return lengths.front() == 1 && std::ranges::count(rest, result) == 0 &&
+           std::ranges::any_of(rest, [](auto token) { return real_of(token).has_value(); });
   }
   return lengths.front() < std::ranges::max(lengths) &&
          (lengths.front() == 1 || lengths.size() == 2);
@@ -39,19 +38,13 @@ std::string_view first_line(std::string_view text) {
 
 }  // namespace
 
-std::optional<Advice> suspect_another_answer(const AnswerKey& key, const Series& series) {
-  if (key.problem() != nullptr || !series.failure || series.failure->run.verdict != Verdict::kWA)
-    return std::nullopt;
-  const std::string& output = series.failure->run.outcome.out;
-  const std::string& answer = series.failure->run.expected;
-  const auto advice = [&](const Phrase& likeness) {
-    return Advice{"several-answers", say::kSeveralAnswers(series.results.back().name, likeness)};
-  };
-  if (is_rearranged(output, answer)) return advice(say::kRearranged);
-  if (has_witness(answer) && tokens_by_line(output).size() > 1 &&
-      key.accepts(first_line(output), first_line(answer))) {
-    return advice(say::kOtherWitness);
-  }
+std::optional<Phrase> likeness_to_answer(const AnswerKey& key, const TestRun& run) {
+  const std::string& output = run.outcome.out;
+  if (key.has_one_answer || run.verdict != Verdict::kWA) return std::nullopt;
+  if (is_rearranged(output, run.expected)) return say::kRearranged;
+  if (has_witness(run.expected) && tokens_by_line(output).size() > 1 &&
+      key.accepts(first_line(output), first_line(run.expected)))
+    return say::kOtherWitness;
   return std::nullopt;
 }
 

@@ -1,9 +1,10 @@
 #include "judge/shrink.h"
 
+#include <set>
 #include <utility>
 
-#include "authoring/suite.h"
-#include "judge/problem_key.h"
+#include "judge/phrases.h"
+#include "problem/authoring/suite.h"
 
 namespace gabarito {
 namespace {
@@ -22,51 +23,60 @@ bool start_afresh(const Inputs& inputs, Grid& grid, std::size_t index) {
   return true;
 }
 
-struct Candidate {
-  Grid grid;
-  std::size_t index;
-  std::size_t hash;
+struct Shrinker {
+  // Makes each change of a numbered list that keeps the failure, a few side by side.
+  Task<> go_through(const std::function<bool(Grid&, std::size_t)>& change) {
+    constexpr std::size_t kMostLooks = 64;  // between two looks at the time
+    for (std::size_t next = 0; budget.has_time_for(say::kShrinking);) {
+      const std::size_t first = next;
+      std::vector<Recipe> batch;
+      std::vector<std::pair<std::size_t, std::size_t>> tried;  // each one's number, and its hash
+      for (; batch.size() < tester.runner.width() && next < first + kMostLooks; ++next) {
+        Grid grid = failure.test.grid;
+        if (!change(grid, next)) break;
+        if (grid == failure.test.grid) continue;
+        const std::size_t hash = std::hash<std::string>{}(tester.key.shape->to_text(grid));
+        if (passed.contains(hash)) continue;
+        tried.emplace_back(next, hash);
+        batch.emplace_back([this, grid = std::move(grid)] { return tester.key.case_of(grid); });
+      }
+      if (next == first) break;
+      if (batch.empty()) continue;
+
+      std::vector<TestRun> runs = co_await tester.run(batch);
+      if (runs.size() < batch.size()) next = tried[runs.size()].first;
+      for (std::size_t i = 0; i < runs.size(); ++i) {
+        if (runs[i].fails_like(failure.run)) {
+          failure = {batch[i](), std::move(runs[i])};
+          next = tried[i].first;  // the same change may work again
+          shrank = true;
+          break;
+        }
+        passed.insert(tried[i].second);
+      }
+    }
+  }
+
+  Failure& failure;
+  const Tester& tester;
+  const Budget& budget;
+  bool shrank = true;            // in this round
+  std::set<std::size_t> passed;  // hashes of inputs that need not be run again
 };
 
 }  // namespace
 
-void Shrinker::advance(Failure& failure, const Tester& tester) {
-  constexpr std::size_t kMostLooks = 64;  // before the caller may look at the time
-  const bool last_pass = pass_ == inputs_.reductions.size();
-
-  std::vector<Candidate> candidates;
-  std::size_t next = index_;
-  for (; candidates.size() < tester.runner.width() && next < index_ + kMostLooks; ++next) {
-    Grid grid = failure.test.grid;
-    if (!(last_pass ? start_afresh(inputs_, grid, next) : inputs_.reductions[pass_](grid, next)))
-      break;
-    if (grid == failure.test.grid) continue;
-    const std::size_t hash = std::hash<std::string>{}(inputs_.to_text(grid));
-    if (!passed_.contains(hash)) candidates.push_back({std::move(grid), next, hash});
+Task<Failure> shrink(Failure failure, const Tester& tester, const Budget& budget) {
+  const Inputs& inputs = *tester.key.shape;
+  std::vector<std::function<bool(Grid&, std::size_t)>> changes(inputs.reductions.begin(),
+                                                               inputs.reductions.end());
+  changes.emplace_back(
+      [&](Grid& grid, std::size_t index) { return start_afresh(inputs, grid, index); });
+  Shrinker shrinker{failure, tester, budget};
+  while (std::exchange(shrinker.shrank, false)) {
+    for (const auto& change : changes) co_await shrinker.go_through(change);
   }
-  if (next == index_) {
-    over_ = last_pass && !std::exchange(shrank_, false);
-    pass_ = last_pass ? 0 : pass_ + 1;
-    index_ = 0;
-    return;
-  }
-
-  std::vector<Recipe> batch;
-  batch.reserve(candidates.size());
-  for (const Candidate& candidate : candidates) {
-    batch.emplace_back([&] { return case_of(problem_, inputs_, candidate.grid); });
-  }
-  std::vector<TestRun> runs = batch.empty() ? std::vector<TestRun>{} : tester.run(batch);
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    if (runs[i].fails_like(failure.run)) {
-      failure = {batch[i](), std::move(runs[i])};
-      index_ = candidates[i].index;  // the same change may work again
-      shrank_ = true;
-      return;
-    }
-    passed_.insert(candidates[i].hash);
-  }
-  index_ = runs.size() < candidates.size() ? candidates[runs.size()].index : next;
+  co_return failure;
 }
 
 }  // namespace gabarito

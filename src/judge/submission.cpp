@@ -4,17 +4,20 @@
 #include <cctype>
 #include <utility>
 
-#include "judge/dialect.h"
-#include "judge/excerpt.h"
+#include "gabarito/error.h"
 #include "judge/phrases.h"
-#include "text/unicode.h"
-#include "text/visible.h"
+#include "languages/list.h"
+#include "library/input/whole_text.h"
+#include "library/text/search.h"
+#include "library/text/unicode.h"
+#include "library/text/visible.h"
+#include "program/excerpt.h"
 
 namespace gabarito {
 namespace {
 
-Limits limits_for(Dialect dialect, double seconds, std::uint64_t memory) {
-  const int factor = rules_of(dialect).time_factor;
+Limits limits_for(const Program& program, double seconds, std::uint64_t memory) {
+  const int factor = program.language->time_factor;
   return {factor * seconds, factor * (2 * seconds + 1), memory};
 }
 
@@ -33,52 +36,53 @@ std::string plain_name(std::string_view path) {
   return stem.append(name.substr(dot));
 }
 
-Program without_accents(Program program) {
-  std::ranges::replace_if(
-      program.source, [](unsigned char byte) { return byte > 0x7F; }, '_');
-  return program;
+const ProgrammingLanguage* require_language(const std::string& file_name) {
+  if (const ProgrammingLanguage* language = language_of(file_name)) return language;
+  throw UsageError(say::kUnknownLanguage(quote(file_name), language_extensions()));
 }
 
 }  // namespace
 
 Submission::Submission(const std::string& file_name, Source& file, double seconds,
                        std::uint64_t memory)
-    : program{.dialect = dialect_of(file_name),
+    : program{.language = require_language(file_name),
               .file_name = plain_name(file_name),
               .memory = memory},
-      limits(limits_for(program.dialect, seconds, memory)) {
-  SourceText source = read_source(file);
-  program.source = std::move(source.text);
-  if (source.had_mark) byte_order_mark = "\uFEFF";
-  if (source.was_utf16) hints.push_back({"encoding", say::kHintUtf16()});
+      limits(limits_for(program, seconds, memory)) {
+  constexpr std::size_t kLargest = 16 * kMegabyte;
+  const std::string bytes = read_all(file, kLargest);
+  if (bytes.size() > kLargest) throw UsageError(say::kSourceTooLarge(megabytes(kLargest)));
+  program.source = as_utf8(bytes);
+  const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  if (is_utf16 || bytes.starts_with("\uFEFF")) byte_order_mark = "\uFEFF";
+  if (is_utf16) hints.push_back(rule::kHintUtf16().aside());
 }
 
 Submission::Submission(std::vector<std::string> command, double seconds, std::uint64_t memory)
-    : program{.command = std::move(command), .memory = memory},
-      limits(limits_for(program.dialect, seconds, memory)) {}
+    : program{.language = &unknown_language(), .command = std::move(command), .memory = memory},
+      limits(limits_for(program, seconds, memory)) {}
 
-const Build& Submission::build(Runner& runner) {
-  if (!build_) {
-    build_ = runner.build(program);
-    if (const Sign* main = find_sign(build_->signs, Sign::Kind::kMainClass)) {
-      hints.push_back({"main-class", say::kHintMainClass(main->detail)});
-    }
-  }
-  if (build_->id || settled_) return *build_;
+Task<Build> Submission::build(Runner& runner) {
+  const Build build = co_await runner.build(program);
+  if (const Sign* main = find_sign(build.signs, Sign::Kind::kMainClass))
+    hints.push_back(rule::kHintMainClass(main->detail).aside());
+  if (build.id) co_return build;
 
-  if (program.file_name.ends_with(".C")) {
-    Program as_c = program;
-    as_c.dialect = Dialect::kC;
-    if (Build other = runner.build(as_c); other.id) {
-      program = std::move(as_c);
-      build_ = std::move(other);
-    }
-  } else if (valid_utf8(program.source) != program.source &&
-             runner.build(without_accents(program)).id) {
-    hints.push_back({"encoding", say::kHintNotUtf8()});
+  // The capitals of "A.C" may be the file system's doing.
+  Program other = program;
+  other.language = language_of(lower_case(program.file_name));
+  if (other.language != nullptr && other.language != program.language) {
+    const Build second = co_await runner.build(other);
+    if (second.id) program = other;
+    co_return second.id ? second : build;
   }
-  settled_ = true;
-  return *build_;
+  if (valid_utf8(program.source) != program.source) {
+    std::ranges::replace_if(
+        other.source, [](unsigned char byte) { return byte > 0x7F; }, '_');
+    const Build without_accents = co_await runner.build(other);
+    if (without_accents.id) hints.push_back(rule::kHintNotUtf8());
+  }
+  co_return build;
 }
 
 }  // namespace gabarito

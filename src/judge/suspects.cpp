@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "authoring/suite.h"
 #include "judge/phrases.h"
-#include "judge/problem_key.h"
-#include "text/search.h"
+#include "library/text/search.h"
+#include "problem/authoring/suite.h"
 
 namespace gabarito {
 namespace {
@@ -20,16 +19,16 @@ constexpr std::size_t kMostTries = 240;
 constexpr std::size_t kMostLimitsHit = 6;
 
 // Of mistakes that give the same outputs.
-Advice one_of(std::vector<const Mistake*> mistakes, std::string_view code) {
+Cause one_of(std::vector<const Mistake*> mistakes, std::string_view code) {
   std::ranges::stable_sort(mistakes, std::greater{},
                            [&](const Mistake* mistake) { return mentions(code, mistake->clues); });
-  Advice advice{mistakes[0]->id, mistakes[0]->advice};
+  Cause advice{mistakes[0]->id, mistakes[0]->advice};
   std::set<std::string> said{advice.words.en};
   for (const Mistake* other : mistakes) {
     if (!said.insert(other->advice.en).second) continue;
     if (said.size() == 2) advice.words = say::kOrElse(say::kSameOutputs, advice.words);
     advice.words = say::kOrElse(advice.words, other->advice);
-    if (other->id != advice.id && std::ranges::count(advice.same_outputs, other->id) == 0)
+    if (other->id != advice.rule && std::ranges::count(advice.same_outputs, other->id) == 0)
       advice.same_outputs.push_back(other->id);
   }
   return advice;
@@ -37,8 +36,8 @@ Advice one_of(std::vector<const Mistake*> mistakes, std::string_view code) {
 
 }  // namespace
 
-Suspects::Suspects(const Problem& problem) : problem_(problem), sizes_(small_sizes(inputs_)) {
-  for (Mistake& mistake : problem.mistakes()) {
+Suspects::Suspects(const AnswerKey& key) : sizes_(small_sizes(*key.shape)) {
+  for (Mistake& mistake : key.misreadings()) {
     for (const auto& [other, solve] : mistake.with)
       pairs_.push_back({{suspects_.size(), other}, solve});
     suspects_.push_back({std::move(mistake)});
@@ -58,46 +57,50 @@ void Suspects::observe(const Recipe& input, const TestRun& run) {
   heeds_data_ |=
       first_outputs_.emplace(std::pair(size.rows, size.columns), out).first->second != out;
 
-  const auto differs = [&](const Solver& solve) { return !is_number(out, solve(grid)); };
+  const auto differs = [&](const Solver& solve) {
+    return !same_tokens(out, std::to_string(solve(grid)));
+  };
   std::erase_if(pairs_, [&](const Pair& pair) { return differs(pair.solve); });
   for (auto& [mistake, unexplained] : suspects_) {
     if (unexplained.size() < kWrongAnswers && differs(mistake.solve)) unexplained.insert(grid);
   }
 }
 
-bool Suspects::over() const {
+bool Suspects::knows_enough() const {
   const bool enough = answered_ >= kFreshAnswers && wrongly_answered_.size() >= kWrongAnswers;
   const bool never_answers = answered_ == 0 && (tried_ >= kFreshAnswers / 2 || limits_hit_ > 2);
   return none_left() || enough || never_answers || tried_ >= kMostTries ||
          limits_hit_ >= kMostLimitsHit || sizes_.empty();
 }
 
-void Suspects::advance(Tester tester) {
+Task<> Suspects::try_fresh_inputs(Tester tester) {
   constexpr std::size_t kFirstSeed = 2000;
   constexpr std::size_t kBatch = 4;
   constexpr double kShareOfTime = 0.2;  // these runs decide no verdict, so a slow one is cut short
   tester.limits.cpu_seconds *= kShareOfTime;
   tester.limits.wall_seconds *= kShareOfTime;
 
-  const std::vector<Family>& families = inputs_.families;
-  const Size size = sizes_[tried_ / kBatch % sizes_.size()];
-  std::vector<Recipe> batch;
-  for (std::size_t i = tried_; i < tried_ + kBatch; ++i) {
-    batch.emplace_back([&, i] {
-      return case_of(problem_, inputs_, families[i % families.size()].make(size, kFirstSeed + i));
-    });
-  }
-  const std::vector<TestRun> runs = tester.run(batch);
-  tried_ += kBatch;
-  answered_ += std::ranges::count_if(runs, &Outcome::succeeded, &TestRun::outcome);
-  const auto hit_limit = [](const TestRun& run) { return run.outcome.ending > Ending::kSignal; };
-  if (std::ranges::any_of(runs, hit_limit)) {
-    ++limits_hit_;
-    std::erase(sizes_, size);
+  const std::vector<Family>& families = tester.key.shape->families;
+  while (!knows_enough()) {
+    const Size size = sizes_[tried_ / kBatch % sizes_.size()];
+    std::vector<Recipe> batch;
+    for (std::size_t i = tried_; i < tried_ + kBatch; ++i) {
+      batch.emplace_back([&, i] {
+        return tester.key.case_of(families[i % families.size()].make(size, kFirstSeed + i));
+      });
+    }
+    const std::vector<TestRun> runs = co_await tester.run(batch);
+    tried_ += kBatch;
+    answered_ += std::ranges::count_if(runs, &Outcome::succeeded, &TestRun::outcome);
+    const auto hit_limit = [](const TestRun& run) { return run.outcome.ending > Ending::kSignal; };
+    if (std::ranges::any_of(runs, hit_limit)) {
+      ++limits_hit_;
+      std::erase(sizes_, size);
+    }
   }
 }
 
-std::optional<Advice> Suspects::name(std::string_view code) const {
+std::optional<Cause> Suspects::name(std::string_view code) const {
   if (none_left() || outputs_.size() < kWrongAnswers || answered_ < kFreshAnswers ||
       wrongly_answered_.size() < kWrongAnswers) {
     return std::nullopt;
@@ -122,7 +125,7 @@ std::vector<const Mistake*> Suspects::singles() const {
 
 // It starts from a mistake that every pair left has. Each half needs answers of its own: those
 // that the other half alone leaves unexplained.
-std::optional<Advice> Suspects::name_pair(std::string_view code) const {
+std::optional<Cause> Suspects::name_pair(std::string_view code) const {
   const auto falls_short = [](const Suspect& half) {
     return half.unexplained.size() >= kWrongAnswers;
   };
@@ -138,13 +141,35 @@ std::optional<Advice> Suspects::name_pair(std::string_view code) const {
       }
     }
     if (partners.size() < pairs_.size()) continue;
-    if (!falls_short(suspects_[place])) return Advice{certain.id, say::kAndAnother(certain.advice)};
-    const Advice second = one_of(partners, code);
-    return Advice{.id = certain.id,
-                  .words = say::kSecondMistake(certain.advice, second.words),
-                  .also = second.same_outputs.empty() ? second.id : ""};
+    if (!falls_short(suspects_[place])) return Cause{certain.id, say::kAndAnother(certain.advice)};
+    const Cause second = one_of(partners, code);
+    return Cause{.rule = certain.id,
+                 .words = say::kSecondMistake(certain.advice, second.words),
+                 .also = second.same_outputs.empty() ? second.rule : ""};
   }
   return std::nullopt;
+}
+
+std::optional<Cause> too_slow(const AnswerKey& key, const std::vector<TestResult>& tests,
+                              const Failure& failure) {
+  constexpr std::size_t kRightAnswers = 60;
+  constexpr std::int64_t kSmallCells = 2000;
+  const Outcome& outcome = failure.run.outcome;
+  const std::size_t passed = tests.size() - 1;
+  if (!key.pace || outcome.ending != Ending::kCpuLimit || passed < kRightAnswers ||
+      passed >= key.suite.size()) {
+    return std::nullopt;
+  }
+
+  // A small input may just be the first to start an endless loop. That is likely if one as large
+  // took little time.
+  const Size size = size_of(failure.test.grid);
+  for (std::size_t i = 0; i < passed && size.cells() <= kSmallCells; ++i) {
+    const Size other = size_of(key.suite[i].make().grid);
+    const bool as_large = other == size || other.cells() > size.cells();
+    if (as_large && tests[i].seconds <= outcome.seconds / 4) return std::nullopt;
+  }
+  return rule::kRightButSlow(passed, *key.pace);
 }
 
 }  // namespace gabarito

@@ -8,9 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "authoring/problem.h"
-#include "judge/advice.h"
-#include "judge/tester.h"
+#include "judge/series.h"
+#include "program/cause.h"
 
 namespace gabarito {
 
@@ -18,16 +17,15 @@ namespace gabarito {
 // gave. A run that crashed or hit a limit gave none, so it counts neither for nor against them.
 class Suspects {
  public:
-  explicit Suspects(const Problem& problem);
+  explicit Suspects(const AnswerKey& key);
 
   void observe(const Recipe& input, const TestRun& run);
 
-  // Fresh inputs are run until they have said enough. One batch at a time.
-  bool over() const;
-  void advance(Tester tester);
+  // Fresh inputs are run until they have said enough.
+  Task<> try_fresh_inputs(Tester tester);
 
   // `code` is the program's bare_code. It only orders mistakes that no run can tell apart.
-  std::optional<Advice> name(std::string_view code) const;
+  std::optional<Cause> name(std::string_view code) const;
 
   // Whether every answer was right, and there were enough to rule out the whole catalogue.
   bool cleared() const;
@@ -42,12 +40,11 @@ class Suspects {
     Solver solve;
   };
 
+  bool knows_enough() const;
   bool none_left() const;
   std::vector<const Mistake*> singles() const;
-  std::optional<Advice> name_pair(std::string_view code) const;
+  std::optional<Cause> name_pair(std::string_view code) const;
 
-  const Problem& problem_;
-  Inputs inputs_ = problem_.inputs();
   std::vector<Suspect> suspects_;
   std::vector<Pair> pairs_;
   std::set<std::string> wrongly_answered_;
@@ -59,5 +56,10 @@ class Suspects {
   std::size_t answered_ = 0;
   std::size_t limits_hit_ = 0;
 };
+
+// For a program that passed many tests and then used up its time on a larger one: that, and what
+// the problem's sizes ask for. `tests` ends with the failure.
+std::optional<Cause> too_slow(const AnswerKey& key, const std::vector<TestResult>& tests,
+                              const Failure& failure);
 
 }  // namespace gabarito

@@ -3,8 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "judge/dialect.h"
-#include "judge/tokens.h"
+#include "program/language.h"
 
 namespace gabarito {
 namespace {
@@ -26,13 +25,11 @@ Verdict verdict_of(const TestRun& run, const AnswerKey& key) {
     return key.accepts(outcome.out, run.expected) ? Verdict::kAC : Verdict::kWA;
   // An allocation that is refused outright never shows as memory in use.
   const bool refused =
-      run.threw(Exception::Kind::kMemory) || run.sign(Sign::Kind::kAllocationRefused) != nullptr;
+      run.threw(Crash::Kind::kMemory) || run.sign(Sign::Kind::kAllocationRefused) != nullptr;
   return refused ? Verdict::kMLE : Verdict::kRE;
 }
 
-std::string name_or_none(const std::optional<Exception>& exception) {
-  return exception ? exception->name : "";
-}
+std::string name_of_exception(const TestRun& run) { return run.crash ? run.crash->name : ""; }
 
 }  // namespace
 
@@ -41,20 +38,40 @@ std::string_view to_string(Verdict verdict) {
   return kNames.at(static_cast<std::size_t>(verdict));
 }
 
-TestRun::TestRun(Outcome ran, std::string answer, const AnswerKey& key, Dialect dialect)
+TestRun::TestRun(Outcome ran, std::string answer, const AnswerKey& key, const Program& program)
     : outcome(std::move(ran)),
       expected(std::move(answer)),
-      exception(rules_of(dialect).exception(outcome)),
+      crash(program.language->messages.read_crash(outcome)),
       verdict(verdict_of(*this, key)) {}
 
 bool TestRun::fails_like(const TestRun& other) const {
   return verdict == other.verdict && outcome.ending == other.outcome.ending &&
          outcome.code == other.outcome.code && outcome.doubt == other.outcome.doubt &&
-         name_or_none(exception) == name_or_none(other.exception);
+         name_of_exception(*this) == name_of_exception(other);
 }
 
-bool is_number(std::string_view text, std::int64_t number) {
-  return same_tokens(text, std::to_string(number));
+Task<std::vector<TestRun>> Tester::run(std::vector<Recipe> recipes) const {
+  std::vector<std::string> answers(recipes.size());
+  std::vector<Input> inputs;
+  for (std::size_t i = 0; i < recipes.size(); ++i) {
+    inputs.emplace_back([&, i] {
+      Case test = recipes[i]();
+      answers[i] = std::move(test.answer);
+      return std::move(test.input);
+    });
+  }
+  std::vector<Outcome> outcomes = co_await runner.run(build, inputs, limits);
+  std::vector<TestRun> runs;
+  for (std::size_t i = 0; i < outcomes.size(); ++i) {
+    runs.emplace_back(std::move(outcomes[i]), std::move(answers[i]), key, program);
+    if (on_run) on_run(recipes[i], runs.back());
+  }
+  co_return runs;
+}
+
+Task<TestRun> Tester::run_one(const Case& test) const {
+  const std::vector<Recipe> alone(1, [&] { return test; });
+  co_return (co_await run(alone)).front();
 }
 
 }  // namespace gabarito

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "judge/answer_key.h"
-#include "judge/exception.h"
+#include "problem/answer_key.h"
+#include "program/messages/crash.h"
 
 namespace gabarito {
 
@@ -16,15 +17,15 @@ std::string_view to_string(Verdict verdict);
 
 // An outcome, held against the answer.
 struct TestRun {
-  TestRun(Outcome ran, std::string answer, const AnswerKey& key, Dialect dialect);
+  TestRun(Outcome ran, std::string answer, const AnswerKey& key, const Program& program);
 
-  bool threw(Exception::Kind kind) const { return exception && exception->kind == kind; }
+  bool threw(Crash::Kind kind) const { return crash && crash->kind == kind; }
   const Sign* sign(Sign::Kind kind) const { return find_sign(outcome.signs, kind); }
   bool fails_like(const TestRun& other) const;
 
   Outcome outcome;
   std::string expected;
-  std::optional<Exception> exception;
+  std::optional<Crash> crash;
   Verdict verdict;
 };
 
@@ -33,7 +34,18 @@ struct Failure {
   TestRun run;
 };
 
-// Whether the text is this number and white space, nothing else.
-bool is_number(std::string_view text, std::int64_t number);
+// Runs one build of a program and checks its answers.
+struct Tester {
+  // As with Runner::run, the list may end early after a run that did not succeed.
+  Task<std::vector<TestRun>> run(std::vector<Recipe> recipes) const;
+  Task<TestRun> run_one(const Case& test) const;
+
+  const AnswerKey& key;
+  Runner& runner;
+  const Program& program;
+  std::size_t build;
+  Limits limits;
+  std::function<void(const Recipe&, const TestRun&)> on_run;
+};
 
 }  // namespace gabarito

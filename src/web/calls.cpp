@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "library/system/memory.h"
 #include "problems/list.h"
-#include "system/memory.h"
 #include "web/phrases.h"
 
 namespace gabarito::web {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "authoring/problem.h"
+#include "problem/authoring/problem.h"
 
 // What the page asks of the core. The files calls.ts in web/src have the shape of each.
 namespace gabarito::web {

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <map>
 
-#include "archive/phrases.h"
-#include "given/given_tests.h"
-#include "given/pairing.h"
-#include "given/phrases.h"
+#include "host/archive/phrases.h"
+#include "problem/given/given_tests.h"
+#include "problem/given/pairing.h"
+#include "problem/given/phrases.h"
 #include "web/calls.h"
 #include "web/phrases.h"
 
@@ -63,13 +63,13 @@ Json open_tests(const Request& request) {
   }
   std::optional<double> tolerance;
   if (arguments.contains("tolerance")) tolerance = arguments["tolerance"].get<double>();
-  opened = std::make_shared<GivenTests>(
+  opened = std::make_shared<AnswerKey>(read_tests(
       arguments.at("name"), std::move(entries), [](const std::string& json) { return json; },
-      Overrides{.tolerance = tolerance});
-  return {{"tests", opened->suite().size()},
+      Overrides{.tolerance = tolerance}));
+  return {{"tests", opened->suite.size()},
           {"subtasks", opened->groups().size()},
-          {"seconds", opened->allowance().seconds},
-          {"megabytes", megabytes(opened->allowance().memory)}};
+          {"seconds", opened->allowance.seconds},
+          {"megabytes", megabytes(opened->allowance.memory)}};
 }
 
 }  // namespace gabarito::web

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "judge/answer_key.h"
+#include "problem/answer_key.h"
 
 namespace gabarito::web {
 

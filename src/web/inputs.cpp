@@ -1,10 +1,10 @@
 // The calls that make an input, or work on one.
 #include <algorithm>
 
-#include "input/whole_text.h"
-#include "report/page.h"
-#include "report/wording.h"
-#include "system/memory.h"
+#include "library/input/whole_text.h"
+#include "library/system/memory.h"
+#include "problem/render/page.h"
+#include "problem/render/wording.h"
 #include "web/calls.h"
 #include "web/phrases.h"
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "authoring/explanation.h"
+#include "problem/authoring/explanation.h"
 
 namespace gabarito::say::web {
 
@@ -19,9 +19,11 @@ constexpr auto kJudgeWords = std::to_array<Label>({
       "Corrigir testa o seu programa como em uma competição e procura uma entrada pequena em que "
       "ele erre."}},
     {"noJava",
-     {"Java does not run in a browser. Save your program, and judge it with gabarito on the "
+     {"This language does not run in a browser. Save your program, and judge it with gabarito on "
+      "the "
       "command line:",
-      "Java não roda no navegador. Salve o programa e corrija-o com o gabarito na linha de "
+      "Esta linguagem não roda no navegador. Salve o programa e corrija-o com o gabarito na linha "
+      "de "
       "comando:"}},
 
     {"starting", {"Starting", "Começando"}},

@@ -2,17 +2,18 @@
 // reply `resume` takes, and the report whenever it has grown.
 #include <memory>
 
-#include "diagnosis/compiler.h"
-#include "diagnosis/diagnosis.h"
-#include "diagnosis/faults.h"
+#include "causes/diagnosis.h"
+#include "causes/report/difference.h"
+#include "causes/report/phrases.h"
+#include "causes/report/summary.h"
+#include "causes/search/phrases.h"
 #include "judge/phrases.h"
-#include "judge/problem_key.h"
-#include "repair/phrases.h"
+#include "problem/built_in.h"
+#include "program/excerpt.h"
 #include "web/given.h"
 #include "web/judge_phrases.h"
+#include "web/page_runner.h"
 #include "web/phrases.h"
-#include "web/report_json.h"
-#include "web/runner_json.h"
 
 namespace gabarito::web {
 namespace {
@@ -22,207 +23,143 @@ constexpr double kRepairSeconds = 60;
 
 std::shared_ptr<const AnswerKey> key_of(const Request& request) {
   if (!request.arguments.contains("problem")) return opened_tests();
-  return std::make_shared<ProblemKey>(request.problem());
+  return std::make_shared<AnswerKey>(answer_key_of(request.problem()));
 }
 
 Submission submission_of(const Request& request, const AnswerKey& key) {
   const std::string source = request.arguments.at("source");
   TextSource file(source);
-  return {request.arguments.at("fileName"), file, key.allowance().seconds, key.allowance().memory};
+  return {request.arguments.at("fileName"), file, key.allowance.seconds, key.allowance.memory};
+}
+
+Json to_json(const Summary& summary, const Judgement& judgement, Language language) {
+  Json json{{"headline", summary.headline.in(language)},
+            {"good", judgement.verdict == Verdict::kAC}};
+  for (const char* list : {"advice", "blocks", "findings", "remarks"}) json[list] = Json::array();
+  for (const Text& advice : summary.advice) json["advice"].push_back(advice.in(language));
+  for (const auto& [id, title, lines] : summary.blocks)
+    json["blocks"].push_back(
+        {{"id", id}, {"title", title.in(language)}, {"lines", lines.in(language)}});
+  for (const Cause& cause : judgement.causes) {
+    if (cause.kind == Cause::Kind::kRemark) json["remarks"].push_back(cause.words.in(language));
+    if (!cause.is_finding()) continue;
+    json["findings"].push_back({{"line", cause.line ? Json(*cause.line) : Json()},
+                                {"advice", cause.words.in(language)},
+                                {"toolWords", excerpt(cause.tool_words, 12)}});
+  }
+  if (const std::string* mended = mended_source(judgement)) {
+    json["change"] = difference(judgement.submission.program.source, *mended);
+  } else if (summary.guesses) {
+    json["remarks"].push_back(summary.guesses->in(language));
+  }
+  return json;
 }
 
 // First the verdict, and then the search for its cause.
-class Task {
+class Session {
  public:
-  explicit Task(const Request& request)
+  // With a case of the user's own, the program is run on that alone.
+  Session(const Request& request, std::optional<Case> own)
       : key_(key_of(request)),
-        now_(request.arguments.at("now")),
-        relay_(request.arguments.at("width"), [this] { return now_; }),
-        wants_cause_(request.arguments.at("diagnose")) {}
-  virtual ~Task() = default;
+        own_(std::move(own)),
+        runner_(request.arguments.at("width"), request.arguments.at("now")),
+        task_(work(submission_of(request, *key_), request.arguments.at("diagnose"))) {}
 
-  // With no "progress", the task is over.
-  Json resume(const Request& request) {
-    const Json& arguments = request.arguments;
-    now_ = arguments.at("now");
-    if (arguments.contains("built")) relay_.reply(build_from(arguments["built"]));
-    if (arguments.contains("outcomes")) relay_.reply(outcomes_from(arguments["outcomes"]));
+  void resume(const Request& request) { runner_.resume(request.arguments); }
 
-    Json step = Json::object();
-    const auto known_before = known();
-    bool over = false;
-    try {
-      over = advance();
-    } catch (const Relay::Request& asked) {
-      step = web::to_json(asked);
+  // With no "progress", the work is over.
+  Json step(Language language) {
+    Json step = runner_.take_request();
+    if (task_.done()) {
+      task_.result();
+    } else {
+      step["progress"] = {{"task", doing_.in(language)}, {"fraction", fraction_done_}};
     }
-    if (over || known() != known_before) step["report"] = report(request.language());
-    if (!over)
-      step["progress"] = {{"task", doing_.in(request.language())}, {"fraction", fraction_done_}};
+    const auto known =
+        judgement_ ? 1 + std::ranges::count_if(judgement_->causes, &Cause::is_finding) : 0;
+    if (task_.done() || std::exchange(shown_, known) != known) step["report"] = report(language);
     return step;
   }
 
-  Json report(Language language) const { return decided_ ? describe(language) : Json(); }
-
- protected:
-  virtual void decide() = 0;
-  virtual void diagnose() = 0;
-  virtual std::size_t findings() const = 0;
-  virtual Json describe(Language language) const = 0;
-
-  auto on_progress() {
-    return [this](const Text& task, double fraction_done) {
-      doing_ = task;
-      fraction_done_ = fraction_done;
-    };
-  }
-
-  std::shared_ptr<const AnswerKey> key_;
-  double now_;
-  Relay relay_;
-
- private:
-  // It pauses after the verdict, which is to be shown at once.
-  bool advance() {
-    if (decided_) {
-      diagnose();
-      return true;
-    }
-    decide();
-    decided_ = true;
-    on_progress()(say::kSearching(), 0);
-    return !wants_cause_;
-  }
-
-  std::size_t known() const { return decided_ ? 1 + findings() : 0; }
-
-  bool wants_cause_;
-  bool decided_ = false;
-  Text doing_;
-  double fraction_done_ = 0;
-};
-
-class Judging : public Task {
- public:
-  explicit Judging(const Request& request)
-      : Task(request),
-        judge_(*key_, submission_of(request, *key_), relay_,
-               {.keep_going = true, .on_progress = on_progress()}) {}
-
- private:
-  void decide() override {
-    judgement_ = &judge_.run();
-    diagnosis_.emplace(*key_, judge_, *judgement_, relay_,
-                       DiagnosisOptions{kRepairSeconds, now_ - start_, on_progress()});
-  }
-
-  void diagnose() override { diagnosis_->run(); }
-  std::size_t findings() const override { return diagnosis_->so_far().list.size(); }
-
-  Json describe(Language language) const override {
-    const Phrase& cut = key_->problem() != nullptr ? say::kCutInPage : say::web::kCutInZip;
-    Json json = to_json(summarise(*key_, *judgement_, cut), diagnosis_->so_far(),
-                        judge_.submission().program.source, language);
-    json["good"] = judgement_->verdict == Verdict::kAC;
+  Json report(Language language) const {
+    if (!judgement_) return {};
+    if (own_) return to_json(summary_of_own_run(), *judgement_, language);
+    const Phrase& cut = key_->shape ? say::kCutInPage : say::web::kCutInZip;
+    Json json = to_json(summarise(*key_, *judgement_, cut), *judgement_, language);
     json["verdict"] = judgement_->doubt ? "unknown" : to_string(judgement_->verdict);
-    if (judgement_->counterexample && key_->problem() != nullptr)
+    if (judgement_->counterexample && key_->shape)
       json["failingInput"] = judgement_->counterexample->test.input;
     return json;
   }
 
-  double start_ = now_;
-  Judge judge_;
-  const Judgement* judgement_ = nullptr;
-  std::optional<Diagnosis> diagnosis_;
-};
-
-class OwnRun : public Task {
- public:
-  explicit OwnRun(const Request& request)
-      : Task(request), submission_(submission_of(request, *key_)), input_(request.bytes) {
-    TextSource source(request.bytes);
-    answer_ = std::to_string(problem_.solve(source, {.time_limit = std::chrono::seconds(2)}));
-    if (!input_.ends_with('\n')) input_ += '\n';
-  }
-
  private:
-  void decide() override {
-    on_progress()(say::kCompiling(), 0);
-    build_ = submission_.build(relay_);
-    if (!build_.id) {
-      judgement_ = refused(submission_, build_);
-      summary_ = summarise(*key_, judgement_, say::kCutInPage);
-      return;
+  Task<> work(Submission submission, bool wants_cause) {
+    const Progress progress = [this](const Text& task, double fraction_done) {
+      doing_ = task;
+      fraction_done_ = fraction_done;
+    };
+    const JudgeOptions judging{.keep_going = true, .progress = progress};
+    const DiagnosisOptions searching{kRepairSeconds, progress};
+    progress(say::kCompiling(), 0);
+    Task<Judgement> verdict = own_ ? judge_one(*key_, submission, runner_, *own_, progress)
+                                   : gabarito::judge(*key_, submission, runner_, judging);
+    judgement_ = co_await verdict;
+    if (!wants_cause) co_return;
+
+    progress(say::kSearching(), 0);
+    co_await runner_.wait();  // the verdict is shown at once
+    Task<> causes = own_ ? diagnose_one(*key_, *judgement_, runner_)
+                         : diagnose(*key_, *judgement_, runner_, searching);
+    co_await causes;
+  }
+
+  Summary summary_of_own_run() const {
+    Summary summary = summarise_one(*key_, *judgement_);
+    try {
+      if (judgement_->counterexample && judgement_->verdict != Verdict::kAC)
+        key_->validate(own_->input);
+    } catch (const InputError& error) {
+      const auto [line, column] = error.position();
+      summary.advice.insert(summary.advice.begin(),
+                            say::kLooseInput(say::web::kAtPlace(line, column, error.message())));
     }
-    on_progress()(say::kTesting(), 0);
-    Outcome outcome = relay_.run(*build_.id, {[&] { return input_; }}, submission_.limits).front();
-    const TestRun run(std::move(outcome), answer_, *key_, submission_.program.dialect);
-    judgement_ = {.verdict = run.verdict,
-                  .doubt = run.outcome.doubt,
-                  .counterexample = Failure{{input_, answer_}, run}};
-    summary_ = summarise(run, submission_);
-    if (run.verdict != Verdict::kAC) warn_of_loose_input();
+    return summary;
   }
 
-  // Only what stopped the program: one input is too little for a search.
-  void diagnose() override {
-    const Syntax syntax(submission_.program.source, submission_.program.dialect);
-    const Variables variables(syntax);
-    const Evidence evidence{*key_, submission_, build_, judgement_, syntax, variables, replay_, 0};
-    findings_.list = replay_.step([&] {
-      return judgement_.verdict == Verdict::kRE ? find_faults(evidence)
-                                                : find_compile_errors(evidence);
-    });
-  }
-
-  std::size_t findings() const override { return findings_.list.size(); }
-
-  Json describe(Language language) const override {
-    Json json = to_json(summary_, findings_, submission_.program.source, language);
-    json["good"] = judgement_.verdict == Verdict::kAC;
-    return json;
-  }
-
-  void warn_of_loose_input() try {
-    TextSource source(input_);
-    StrictReader reader(source);
-    problem_.validate(reader);
-    reader.end_of_file();
-  } catch (const InputError& error) {
-    const auto [line, column] = error.position();
-    summary_.advice.insert(summary_.advice.begin(),
-                           say::kLooseInput(say::web::kAtPlace(line, column, error.message())));
-  }
-
-  const Problem& problem_ = *key_->problem();
-  Submission submission_;
-  std::string input_;
-  std::string answer_;
-  Replay replay_{relay_};
-  Build build_;
-  Judgement judgement_;
-  Summary summary_;
-  Findings findings_;
+  std::shared_ptr<const AnswerKey> key_;
+  std::optional<Case> own_;
+  PageRunner runner_;
+  std::optional<Judgement> judgement_;
+  Text doing_;
+  double fraction_done_ = 0;
+  std::ptrdiff_t shown_ = 0;  // the verdict and the findings that the last report had
+  Task<> task_;               // last, since it starts at once
 };
 
-// The page has one panel, so a new task takes the place of the last.
-std::unique_ptr<Task> current;
+// The page has one panel, so a new session takes the place of the last.
+std::unique_ptr<Session> current;
 
 }  // namespace
 
 Json judge(const Request& request) {
-  current = std::make_unique<Judging>(request);
-  return resume(request);
+  current = std::make_unique<Session>(request, std::nullopt);
+  return current->step(request.language());
 }
 
 Json run(const Request& request) {
-  current = std::make_unique<OwnRun>(request);
-  return resume(request);
+  TextSource source(request.bytes);
+  const std::int64_t answer =
+      request.problem().solve(source, {.time_limit = std::chrono::seconds(2)});
+  Case own{std::string(request.bytes), std::to_string(answer)};
+  if (!own.input.ends_with('\n')) own.input += '\n';
+  current = std::make_unique<Session>(request, own);
+  return current->step(request.language());
 }
 
 Json resume(const Request& request) {
   if (!current) throw std::logic_error("nothing to resume");
-  return current->resume(request);
+  current->resume(request);
+  return current->step(request.language());
 }
 
 Json report(const Request& request) {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "authoring/explanation.h"
+#include "problem/authoring/explanation.h"
 
 namespace gabarito::say::web {
 

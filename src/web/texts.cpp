@@ -1,10 +1,10 @@
 // The calls that need no input: the page's words, and all that is written about a problem.
 #include <algorithm>
 
+#include "problem/render/page.h"
+#include "problem/render/phrases.h"
+#include "problem/render/statement.h"
 #include "problems/list.h"
-#include "report/page.h"
-#include "report/phrases.h"
-#include "report/statement.h"
 #include "web/calls.h"
 #include "web/judge_phrases.h"
 #include "web/phrases.h"

@@ -1,7 +1,7 @@
 // Wrong programs in beginners' styles, each with the model-labelled lines of its fault.
+#include "library/text/format.h"
 #include "support/sample.h"
 #include "support/shell.h"
-#include "text/format.h"
 
 namespace gabarito::test {
 namespace {

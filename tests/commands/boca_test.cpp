@@ -1,5 +1,5 @@
+#include "library/text/format.h"
 #include "support/shell.h"
-#include "text/format.h"
 
 namespace gabarito::test {
 namespace {

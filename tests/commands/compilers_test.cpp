@@ -1,6 +1,6 @@
 // The installed compilers beside OBI's GCC 14, and sources saved under any name or encoding.
+#include "library/text/format.h"
 #include "support/shell.h"
-#include "text/format.h"
 
 namespace gabarito::test {
 namespace {

@@ -1,5 +1,5 @@
+#include "library/text/search.h"
 #include "support/shell.h"
-#include "text/search.h"
 
 namespace gabarito::test {
 namespace {
@@ -77,10 +77,9 @@ TEST_F(Docs, BashCompletesCommandsProblemsFlagsAndValues) {
 
 // Each folder may include only from itself and the folders before it.
 TEST_F(Docs, DependenciesPointOneWay) {
-  const std::vector<std::string> layers{"gabarito",  "text",      "system",  "simd",    "input",
-                                        "authoring", "report",    "judge",   "given",   "syntax",
-                                        "repair",    "diagnosis", "files",   "archive", "process",
-                                        "runner",    "grading",   "package", "cli",     "web"};
+  const std::vector<std::string> layers{"gabarito", "library", "program", "languages",
+                                        "problem",  "judge",   "causes",  "host",
+                                        "class",    "cli",     "web"};
   const std::string includes =
       out(R"(cd $ROOT/src; grep -r '^#include "' */ | sed 's/:#include "/ /')");
   for (const std::string_view line : split(includes, "\n")) {
@@ -96,10 +95,23 @@ TEST_F(Docs, DependenciesPointOneWay) {
     } else if (to[0] == "problems") {
       EXPECT_TRUE(from.size() == 2 || from[1] == to[1]) << line;
     } else {
-      EXPECT_LE(rank(to[0]), rank(from.size() > 2 && from[2] == "lib" ? "input" : "authoring"))
+      EXPECT_LE(rank(to[0]), rank(from.size() > 2 && from[2] == "lib" ? "library" : "problem"))
           << line;
     }
   }
+}
+
+// Neither by its name, nor by its folder, nor by a word of its grammar. Comments may. The built-in
+// problems hold solutions, and an export holds the languages of the system that it is for.
+TEST_F(Docs, OnlyItsOwnFolderNamesALanguage) {
+  EXPECT_EQ(run(R"(cd $ROOT/src
+      grep -rn '' --include=*.cpp --include=*.h . | sed -E 's,(:| )//.*,,' |
+      grep -vE '^./(languages|problems|class/export)/|^./web/texts.cpp' |
+      grep -iE -e ':.*(python|\bjava|\bgcc|g\+\+|c\+\+|tree_sitter_[a-z]+\()' \
+        -e '"[a-z_]+_(statement|expression|declarator|declaration|clause|literal|def)\b' \
+        -e '(->|\.)type (==|!=) "' -e 'include "languages/[a-z]+/')")
+                .out,
+            "");
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "files/publish.h"
+#include "host/files/publish.h"
 #include "support/shell.h"
 
 namespace gabarito::test {

@@ -1,6 +1,6 @@
 // The diagnoses with the real compilers and runtimes. Their many cases are in tests/judge.
+#include "library/text/format.h"
 #include "support/shell.h"
-#include "text/format.h"
 
 namespace gabarito::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "grading/roster.h"
+#include "class/grading/roster.h"
 #include "support/shell.h"
 
 namespace gabarito::test {

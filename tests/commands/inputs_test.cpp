@@ -1,6 +1,6 @@
 #include <set>
 
-#include "authoring/suite.h"
+#include "problem/authoring/suite.h"
 #include "problems/list.h"
 #include "support/shell.h"
 

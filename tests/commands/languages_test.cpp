@@ -1,7 +1,7 @@
 // Real compilers and runtimes, on a few given tests where a whole suite would add nothing. Most of
 // these use dice-any, whose answer is six times the count.
+#include "library/text/unicode.h"
 #include "support/shell.h"
-#include "text/unicode.h"
 
 namespace gabarito::test {
 namespace {

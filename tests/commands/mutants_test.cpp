@@ -1,9 +1,9 @@
 // Makes every small slip of a few kinds in each accepted solution, and has the judge look for it.
 #include <iostream>
 
+#include "library/text/search.h"
 #include "support/sample.h"
 #include "support/shell.h"
-#include "text/search.h"
 
 namespace gabarito::test {
 namespace {

@@ -66,7 +66,7 @@ TEST_F(OwnFailures, ALimitOfTheShell) {
             1);
 }
 
-TEST_F(OwnFailures, AKilledKeeper) {
+TEST_F(OwnFailures, AKilledWorker) {
   EXPECT_THAT(refusal(3, "gabarito judge osu -- sh -c 'kill -KILL $PPID'"),
               HasSubstr("no verdict"));
 }

@@ -1,5 +1,5 @@
 // How the judge runs a program. Most of these use dice-any, whose answer is six times the count.
-#include "process/run.h"
+#include "host/process/run.h"
 #include "support/shell.h"
 
 namespace gabarito::test {
@@ -122,8 +122,8 @@ TEST_F(Running, NoChildOrFileOutlivesCtrlC) {
 
 TEST_F(Running, NoChildOutlivesAKilledJudge) {
   save("a.sh",
-       kSpawn + std::string("echo $PPID >keeper; kill -KILL $(ps -o ppid= -p $PPID); wait"));
-  run("gabarito judge osu -- sh a.sh; while ps -o stat= -p $(<keeper) | grep -qv Z; do sleep 0.05; "
+       kSpawn + std::string("echo $PPID >worker; kill -KILL $(ps -o ppid= -p $PPID); wait"));
+  run("gabarito judge osu -- sh a.sh; while ps -o stat= -p $(<worker) | grep -qv Z; do sleep 0.05; "
       "done");
   expect_no_survivors();
 }

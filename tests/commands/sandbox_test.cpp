@@ -5,9 +5,9 @@
 
 #include <csignal>
 
-#include "process/run.h"
+#include "host/process/run.h"
+#include "library/system/descriptor.h"
 #include "support/shell.h"
-#include "system/descriptor.h"
 
 namespace gabarito::test {
 namespace {
@@ -84,7 +84,8 @@ TEST_P(Sandboxed, ReachesNothingOfTheUsers) {
       R"(fopen(NOTES, "a"))",
       "open(NOTES, O_RDONLY | O_TRUNC) >= 0",
       "truncate(NOTES, 0) == 0",
-      "chmod(NOTES, 0600) == 0",
+      "(chmod(NOTES, 0700), access(NOTES, X_OK) == 0)",
+      R"(link(NOTES, "copy") == 0)",
       R"(symlink(NOTES, "link") == 0)",
       "unlink(NOTES) == 0",
       R"(write(7, "x", 1) == 1)",
@@ -145,6 +146,17 @@ var n; scanf("%d", "n"); printf("%d\n", 2 * n);)"},
   }
 }
 
+TEST_P(Sandboxed, LeavesAProgramItsOwnFiles) {
+  EXPECT_EQ(report("a.py", R"(import getpass, os, shutil
+os.mkdir(getpass.getuser()); open("a", "w").write(input()); shutil.copy("a", "b")
+os.rename("b", getpass.getuser() + "/b")
+print(2 * int(open(getpass.getuser() + "/b").read())))")["verdict"],
+            "AC");
+  EXPECT_EQ(
+      in_c(R"(int n; scanf("%d", &n); fputs("", tmpfile()); printf("%d", 2 * n);)")["verdict"],
+      "AC");
+}
+
 // Each of these stops by itself not far past the bound.
 TEST_F(Confining, BubblewrapBoundsProcessesAndDisk) {
   const Json judged = in_c(R"(int made = 0, files = 0;
@@ -173,8 +185,8 @@ TEST_F(Confining, AnOldLandlockStillKeepsSignalsIn) {
 TEST_F(Confining, HidesASecretThatLiesAmongWhatIsLent) {
   const Confinement confinement{
       .landlock = 1, .readable = {path("tests")}, .hidden = {path("tests/21.sol")}};
-  const Launch launch{{"/bin/cat", "21.in", "21.sol"}, path("tests"), {}, 0, confinement};
-  EXPECT_EQ(gabarito::run(launch, {60, 60, 1024 * kMegabyte}).out, "21\n");
+  const ProcessSetup setup{{"/bin/cat", "21.in", "21.sol"}, path("tests"), {}, 0, confinement};
+  EXPECT_EQ(gabarito::run(setup, {60, 60, 1024 * kMegabyte}).out, "21\n");
 }
 
 TEST_F(Confining, AnEditThatTurnsAWriteOnIsConfinedWhateverTheFlags) {
@@ -206,7 +218,7 @@ TEST_P(Sandboxed, NamesTheFileThatARightProgramCannotOpen) {
            {"a.py", "open(NOTES).read()\nprint(2 * int(input()))"},
            {"a.js", "require('fs').readFileSync(NOTES)"}}) {
     const Json judged = report(name, source);
-    EXPECT_EQ(judged["verdict"], "RE");
+    EXPECT_EQ(judged["review"], true);
     EXPECT_THAT(judged["hints"].at(0)["advice"],
                 HasSubstr(path("home/notes").string() + "\", which is outside its own folder"));
   }

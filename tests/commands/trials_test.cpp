@@ -1,24 +1,20 @@
 // Every native harness against tests/trials.yaml. web/tests/runner.spec.ts does the page's.
-#include "repair/trials.h"
+#include "causes/search/trials.h"
 
 #include <cmath>
 #include <deque>
 
-#include "archive/archive.h"
-#include "process/bubblewrap.h"
-#include "runner/process_runner.h"
+#include "host/archive/archive.h"
+#include "host/process/bubblewrap.h"
+#include "host/runner/process_runner.h"
+#include "languages/list.h"
+#include "library/text/format.h"
 #include "support/shell.h"
-#include "text/format.h"
 
 namespace gabarito::test {
 namespace {
 
-struct Harness {
-  std::string language;
-  Dialect dialect;
-};
-
-class Harnesses : public testing::TestWithParam<Harness> {};
+using Harnesses = testing::TestWithParam<const ProgrammingLanguage*>;
 
 // YAML's scalars all come as text, and an empty one as null.
 std::string text_of(const Json& scalar) { return scalar.is_null() ? "" : scalar; }
@@ -39,7 +35,7 @@ Json probes_of(const TrialResult& result) {
 
 TEST_P(Harnesses, KeepToTheProtocol) {
   constexpr int kAmpleMs = 600'000;
-  const auto& [language, dialect] = GetParam();
+  const std::string language(GetParam()->id);
   const Json data = Json::parse(yaml_to_json(contents(in_repository("tests/trials.yaml"))));
   const std::string frame = data["programs"].at(language);
 
@@ -66,13 +62,15 @@ TEST_P(Harnesses, KeepToTheProtocol) {
 
   const Sandbox sandbox({});
   ProcessRunner runner(1, sandbox);
-  const Build build = runner.build({.dialect = dialect,
-                                    .file_name = "Main",
-                                    .source = replaced(frame, "CASES", choices),
-                                    .memory = 256 * kMegabyte,
-                                    .purpose = Purpose::kTrials});
+  const Build build = runner
+                          .build({.language = GetParam(),
+                                  .file_name = "Main",
+                                  .source = replaced(frame, "CASES", choices),
+                                  .memory = 256 * kMegabyte,
+                                  .purpose = Purpose::kTrials})
+                          .result();
   if (!build.id) FAIL() << build.words.en;
-  const std::vector<TrialResult> results = run_trials(runner, *build.id, trials, INFINITY);
+  const std::vector<TrialResult> results = run_trials(runner, *build.id, trials, INFINITY).result();
   for (std::size_t i = 0; i < trials.size(); ++i) {
     SCOPED_TRACE(text_of(wanted[i]["way"]));
     EXPECT_EQ(steps_of(results[i]), wanted[i]["steps"]);
@@ -81,19 +79,16 @@ TEST_P(Harnesses, KeepToTheProtocol) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Trials, Harnesses,
-                         testing::Values(Harness{"c", Dialect::kC}, Harness{"cpp", Dialect::kCpp},
-                                         Harness{"java", Dialect::kJava},
-                                         Harness{"python", Dialect::kPython},
-                                         Harness{"javascript", Dialect::kJavaScript}),
-                         [](const auto& info) { return info.param.language; });
+INSTANTIATE_TEST_SUITE_P(Trials, Harnesses, testing::ValuesIn(all_languages()),
+                         [](const auto& info) { return std::string(info.param->id); });
 
 }  // namespace
 }  // namespace gabarito::test
 
 // A sandbox starts the program that made it as its first process, and here that is this one.
 int main(int count, char** words) {
-  if (count == 3 && words[1] == gabarito::kKeeperWord) gabarito::keep_sandbox(words[2]);
+  if (count == 3 && words[1] == gabarito::kSupervisorWord)
+    gabarito::supervise_in_bubblewrap(words[2]);
   testing::InitGoogleTest(&count, words);
   return RUN_ALL_TESTS();
 }

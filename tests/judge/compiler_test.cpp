@@ -1,8 +1,5 @@
 // The messages are as GCC 12, Clang 14, javac 17, Python 3.11 and Node 20 give them, unless a
 // test names other versions.
-#include "diagnosis/compiler.h"
-
-#include "diagnosis/warnings.h"
 #include "judge/diagnosed.h"
 
 namespace gabarito::test {
@@ -11,18 +8,10 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-std::vector<Finding> errors(const std::string& file, const std::string& source,
-                            const std::string& words) {
-  Diagnosed program(file, source, nullptr);
-  const Judgement refusal{.verdict = Verdict::kCE, .compiler_words = verbatim(words)};
-  return find_compile_errors({program.key,
-                              program.judge.submission(),
-                              {},
-                              refusal,
-                              program.syntax,
-                              program.variables,
-                              program.runner,
-                              0});
+Causes errors(const std::string& file, const std::string& source, const std::string& words) {
+  FakeRunner runner(nullptr);
+  const Judgement refusal{submission(file, source), {.words = verbatim(words)}, Verdict::kCE};
+  return find_compile_error({key_of("dice"), refusal, runner}).result();
 }
 
 struct Refusal {
@@ -267,14 +256,14 @@ TEST(CompileErrors, TheFirstErrorLeadsEvenIfItIsNotKnown) {
   EXPECT_EQ(findings[0].tool_words, "a.c:3:5: error: never seen\n");
 }
 
-std::string warnings(const std::string& words, const std::vector<Finding>& others = {},
-                     bool right = false) {
+std::string warnings(const std::string& words, const Causes& others = {}, bool right = false) {
   Diagnosed program("a.c", "int main() {\n  int s, t;\n  s += 1;\n  t = 0;\n  return s;\n}",
                     [&](const std::string& input, const Program&) {
                       return right ? right_answer("dice", input) : printing(0);
                     });
-  program.runner.warnings = words;
-  return told(find_warnings(program.evidence(), others));
+  program.judgement.build.words = verbatim(words);
+  program.judgement.causes = others;
+  return told(find_warnings(program.evidence));
 }
 
 TEST(Warnings, OneThatIsNearlyAlwaysABugIsShownUnlessTheProgramPassed) {
@@ -291,14 +280,15 @@ TEST(Warnings, OneThatIsNearlyAlwaysABugIsShownUnlessTheProgramPassed) {
 TEST(Warnings, OneThatObiRefusesIsShownButNeverAsTheCause) {
   const std::string words = "a.c:2:3: warning: type defaults to ‘int’ [-Wimplicit-int]";
   EXPECT_THAT(warnings(words, {}, true), StartsWith("2: This compiles here, but GCC 14"));
-  EXPECT_THAT(warnings(words, {{Finding::Kind::kRepair, 4}}), HasSubstr("A type is missing"));
+  EXPECT_THAT(warnings(words, {{.kind = Cause::Kind::kRepair, .line = 4}}),
+              HasSubstr("A type is missing"));
   EXPECT_EQ(warnings(words), "");
 }
 
 TEST(Warnings, AnotherNeedsAFindingOnItsLineOrItsVariable) {
   const std::string words =
       "a.c:3:5: warning: ‘s’ may be used uninitialized [-Wmaybe-uninitialized]";
-  const auto on = [](int line) { return std::vector<Finding>{{Finding::Kind::kRepair, line}}; };
+  const auto on = [](int line) { return Causes{{.kind = Cause::Kind::kRepair, .line = line}}; };
   EXPECT_EQ(warnings(words), "");
   EXPECT_EQ(warnings(words, on(4)), "");
   EXPECT_THAT(warnings(words, on(5)), HasSubstr("2: The compiler warns: `s` may be used before"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/evidence.h"
+#include "causes/rules/rules.h"
 #include "judge/fake_runner.h"
 
 namespace gabarito::test {
@@ -12,34 +12,27 @@ inline Outcome right_answer(std::string_view problem, const std::string& input) 
 // A program that is a source to the tree, and a function to the runner.
 struct Diagnosed {
   Diagnosed(const std::string& file_name, const std::string& source,
-            FakeRunner::Behaviour behaviour, std::string_view problem = "dice")
-      : key(key_of(problem)),
-        runner(std::move(behaviour)),
-        judge(key, submission(file_name, source), runner, {.shrink_seconds = 0}),
-        syntax(source, judge.submission().program.dialect) {}
-
-  // Judges it first.
-  Evidence evidence() {
-    const Judgement& judgement = judge.run();
-    return {key,    judge.submission(), judge.built(), judgement,
-            syntax, variables,          runner,        verdict_seconds};
+            FakeRunner::Behaviour behaviour)
+      : runner(std::move(behaviour)),
+        judgement(judged("dice", runner, submission(file_name, source), {.shrink_seconds = 0})) {
+    judgement.seconds = 1;
   }
 
-  const AnswerKey& key;
   FakeRunner runner;
-  Judge judge;
-  Syntax syntax;
-  Variables variables{syntax};
-  double verdict_seconds = 1;
+  Judgement judgement;
+  Evidence evidence{key_of("dice"), judgement, runner};
 };
 
-// "LINE: advice" for each.
-inline std::string told(const std::vector<Finding>& findings) {
+// "LINE: advice" for each finding.
+inline std::string told(const Causes& causes) {
   std::vector<std::string> lines;
-  lines.reserve(findings.size());
-  for (const Finding& finding : findings)
-    lines.push_back(formatted("{}: {}", finding.line.value_or(0), finding.advice.en));
+  for (const Cause& cause : causes) {
+    if (cause.is_finding())
+      lines.push_back(formatted("{}: {}", cause.line.value_or(0), cause.words.en));
+  }
   return joined(lines, "\n");
 }
+
+inline std::string told(Task<Causes> task) { return told(task.result()); }
 
 }  // namespace gabarito::test

@@ -1,17 +1,16 @@
 #include <random>
 #include <set>
 
+#include "causes/report/difference.h"
+#include "causes/search/probes.h"
+#include "causes/search/schema.h"
+#include "causes/search/variants.h"
 #include "fake_runner.h"
-#include "judge/dialect.h"
-#include "judge/difference.h"
-#include "repair/editor.h"
-#include "repair/pattern.h"
-#include "repair/probes.h"
-#include "repair/schema.h"
-#include "repair/variants.h"
-#include "support/files.h"
-#include "syntax/statements.h"
-#include "text/search.h"
+#include "library/text/search.h"
+#include "program/edits/editor.h"
+#include "program/edits/pattern.h"
+#include "program/syntax/statements.h"
+#include "support/examples.h"
 
 namespace gabarito::test {
 namespace {
@@ -60,12 +59,23 @@ std::vector<Mending> mendings() {
 
 TEST(Edits, UndoEachKindOfSlip) {
   for (const auto& [file, wrong, right] : mendings()) {
-    const Syntax syntax(wrong, dialect_of(file));
+    const Syntax syntax(wrong, *language_of(file));
     const Variables variables(syntax);
     EXPECT_TRUE(std::ranges::any_of(all_edits(syntax, variables), [&, &wanted =
                                                                           right](const Edit& edit) {
       return changed(syntax, edit.changes) == wanted;
     })) << right;
+  }
+}
+
+// So each example is also one on which every other rule must not fire.
+TEST(Edits, EachExampleIsMendedByItsOwnRule) {
+  for (const Example& example : examples_in("slips.txt")) {
+    const Syntax syntax(example.wrong, *language_of(example.file));
+    const std::vector<Edit> edits = all_edits(syntax, Variables(syntax));
+    const auto first = std::ranges::find_if(
+        edits, [&](const Edit& edit) { return changed(syntax, edit.changes) == example.right; });
+    EXPECT_EQ(first == edits.end() ? "none" : first->slip.id, example.rule);
   }
 }
 
@@ -78,17 +88,17 @@ TEST(Edits, TakeAnyMangledSource) {
     std::string source = contents(path);
     for (int round = 0; round < 6; ++round) {
       source.erase(random() % source.size(), random() % 9);
-      const Syntax syntax(source, dialect_of(path.string()));
+      const Syntax syntax(source, *language_of(path.string()));
       const Variables variables(syntax);
       EXPECT_EQ(changed(syntax, {}), source);
       Schema schema(syntax);
       for (const Edit& edit : all_edits(syntax, variables)) {
         if (random() % 20 > 0) continue;
         EXPECT_NE(changed(syntax, edit.changes), "");
-        if (!is_script(syntax.dialect()) && !needs_own_build(syntax, edit.changes))
+        if (!harness_of(syntax).takes_scripts && !needs_own_build(syntax, edit.changes))
           schema.add(edit.changes);
       }
-      if (is_script(syntax.dialect())) {
+      if (harness_of(syntax).takes_scripts) {
         EXPECT_EQ(with_probes(syntax).find("probe(") != std::string::npos,
                   std::ranges::any_of(syntax.nodes(), is_statement));
       } else {
@@ -100,7 +110,7 @@ TEST(Edits, TakeAnyMangledSource) {
 
 TEST(Edits, PatternsBindWholeSubtrees) {
   const auto rewrite = [](const std::string& code, std::string_view pattern) {
-    const Syntax syntax(code, Dialect::kPython);
+    const Syntax syntax(code, *language_of("a.py"));
     return rewritten(syntax.root(), pattern, "$b|$a").value_or("none");
   };
   EXPECT_EQ(rewrite("f(x) * (y+1)", "$a * $b"), "(y+1)|f(x)");

@@ -1,8 +1,8 @@
 // What counts as evidence of a cause, and what only looks like it.
-#include "judge/excerpt.h"
+#include "causes/report/summary.h"
 #include "judge/fake_runner.h"
-#include "judge/summary.h"
-#include "text/unicode.h"
+#include "library/text/unicode.h"
+#include "program/excerpt.h"
 
 namespace gabarito::test {
 namespace {

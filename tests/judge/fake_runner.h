@@ -8,7 +8,8 @@
 #include <utility>
 
 #include "judge/judge.h"
-#include "judge/problem_key.h"
+#include "languages/list.h"
+#include "problem/built_in.h"
 #include "problems/list.h"
 
 namespace gabarito::test {
@@ -18,8 +19,9 @@ inline const Problem& named(std::string_view name) {
 }
 
 inline const AnswerKey& key_of(std::string_view name) {
-  static std::map<std::string_view, ProblemKey> keys;
-  return keys.try_emplace(named(name).name, named(name)).first->second;
+  static std::map<std::string_view, AnswerKey> keys;
+  if (!keys.contains(name)) keys[named(name).name] = answer_key_of(named(name));
+  return keys[name];
 }
 
 inline Outcome printing(const std::string& text) { return {.out = text + "\n"}; }
@@ -35,21 +37,29 @@ class FakeRunner : public Runner {
   explicit FakeRunner(Behaviour behaviour, std::size_t width = 2)
       : behaviour_(std::move(behaviour)), width_(width) {}
 
-  Build build(const Program& program) override {
+  Task<Build> build(const Program& program) override {
+    co_await Turn(*this);
     programs.push_back(program);
-    if (!compiles(program)) return {.words = verbatim("error")};
-    return {programs.size() - 1, verbatim(warnings)};
+    if (!compiles(program)) co_return Build{.words = verbatim("error")};
+    co_return Build{programs.size() - 1, verbatim(warnings)};
   }
 
-  std::vector<Outcome> run(std::size_t build, const std::vector<Input>& inputs,
-                           const Limits& /*limits*/) override {
+  Task<std::vector<Outcome>> run(std::size_t build, const std::vector<Input>& inputs,
+                                 const Limits& /*limits*/) override {
+    co_await Turn(*this);
     batch_size = inputs.size();
     std::vector<Outcome> outcomes;
     for (std::size_t wanted = inputs.size(); outcomes.size() < wanted; ++runs) {
       outcomes.push_back(behaviour_(inputs[outcomes.size()](), programs[build]));
       if (!outcomes.back().succeeded()) wanted = std::min(wanted, outcomes.size() + width_ - 1);
     }
-    return outcomes;
+    co_return outcomes;
+  }
+
+  template <class Value>
+  Value finish(Task<Value> task) {
+    while (!task.done()) std::exchange(waiting_, nullptr).resume();
+    return task.result();
   }
 
   std::size_t width() const override { return width_; }
@@ -60,8 +70,17 @@ class FakeRunner : public Runner {
   std::vector<Program> programs;
   std::size_t batch_size = 0;
   int runs = 0;
+  bool blocks = true;  // or else a task waits at each request, as in the page
 
  private:
+  struct Turn : std::suspend_always {
+    explicit Turn(FakeRunner& runner) : runner(runner) {}
+    bool await_ready() const { return runner.blocks; }
+    void await_suspend(std::coroutine_handle<> task) { runner.waiting_ = task; }
+    FakeRunner& runner;
+  };
+
+  std::coroutine_handle<> waiting_;
   Behaviour behaviour_;
   std::size_t width_;
 };
@@ -71,15 +90,20 @@ inline Submission submission(const std::string& file_name, std::string_view sour
   return {file_name, file, 1, 256U << 20U};
 }
 
-inline Judgement judged(std::string_view problem, Runner& runner,
+inline Judgement judged(std::string_view problem, FakeRunner& runner,
                         Submission program = submission("a.cpp"), JudgeOptions options = {}) {
-  return Judge(key_of(problem), std::move(program), runner, std::move(options)).run();
+  return runner.finish(judge(key_of(problem), std::move(program), runner, std::move(options)));
+}
+
+inline const Cause* mistake_of(const Judgement& judgement) {
+  return judgement.find(Cause::Kind::kMistake);
 }
 
 // The verdict, and the ids of the hints.
 inline std::string hints_of(const Judgement& judgement) {
   std::string ids(to_string(judgement.verdict));
-  for (const Advice& hint : judgement.hints) ids += formatted(" {}", hint.id);
+  for (const Cause& cause : judgement.causes)
+    ids += cause.is_hint() ? formatted(" {}", cause.rule) : "";
   return ids;
 }
 

@@ -1,6 +1,5 @@
 // The reports are as GCC 12's sanitizers, Python 3.11, Java 17 and Node 20 give them, cut short.
-#include "diagnosis/faults.h"
-
+#include "causes/diagnosis.h"
 #include "gabarito/error.h"
 #include "judge/diagnosed.h"
 
@@ -10,8 +9,15 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
+std::string diagnosed(const std::string& file, const std::string& source,
+                      FakeRunner::Behaviour behaviour) {
+  Diagnosed program(file, source, std::move(behaviour));
+  diagnose(key_of("dice"), program.judgement, program.runner, {.repair_seconds = 0}).result();
+  return told(program.judgement.causes);
+}
+
 std::string faults(const std::string& file, const std::string& source, const Outcome& outcome) {
-  return told(find_faults(Diagnosed(file, source, [&](auto&&...) { return outcome; }).evidence()));
+  return diagnosed(file, source, [&](auto&&...) { return outcome; });
 }
 
 std::string thrown(const std::string& file, const std::string& source, const std::string& report) {
@@ -23,7 +29,7 @@ std::string checked(const std::string& source, const std::string& report) {
   Diagnosed program("a.cpp", source, [&](const std::string&, const Program& built) {
     return built.purpose == Purpose::kVerdict ? printing(0) : Outcome{.code = 1, .err = report};
   });
-  return told(find_faults(program.evidence()));
+  return told(find_faults(program.evidence));
 }
 
 std::string frame(int line) {
@@ -144,7 +150,7 @@ TEST(Faults, ACheckThatCannotBeMadeSaysNothing) {
     if (built.purpose == Purpose::kVerdict) return printing(0);
     return Outcome{.code = 1, .err = "a.c:1:1: runtime error: division by zero\n"};
   });
-  const Evidence evidence = program.evidence();
+  const Evidence& evidence = program.evidence;
   EXPECT_EQ(told(find_faults(evidence)), "1: Line 1 divides by zero.");
   program.runner.compiles = [](const Program&) { return false; };
   EXPECT_EQ(told(find_faults(evidence)), "");
@@ -160,18 +166,17 @@ TEST(Faults, AnAcceptedProgramIsCheckedOnLargeInputsWhileThereIsTime) {
       return right_answer("dice", input);
     return Outcome{.code = 1, .err = "a.c:1:1: runtime error: division by zero\n"};
   });
-  EXPECT_THAT(told(find_faults(program.evidence())),
+  EXPECT_THAT(told(find_faults(program.evidence)),
               StartsWith("1: The program passed, but on test "));
-  program.verdict_seconds = 0;
-  EXPECT_EQ(told(find_faults(program.evidence())), "");
+  program.judgement.seconds = 0;
+  EXPECT_EQ(told(find_faults(program.evidence)), "");
 }
 
 TEST(Faults, AHintGetsItsLineOnlyBeyondDoubt) {
   const auto with_status = [](const std::string& source) {
-    Diagnosed program("a.c", source, [](const std::string& input, const Program&) {
+    return diagnosed("a.c", source, [](const std::string& input, const Program&) {
       return Outcome{.code = 1, .out = right_answer("dice", input).out};
     });
-    return told(find_faults(program.evidence()));
   };
   EXPECT_THAT(with_status("int f() { return 1; }\nint main() {\n  return 1;\n}"),
               StartsWith("3: The answer"));

@@ -1,21 +1,22 @@
 #pragma once
 
-#include "given/given_tests.h"
 #include "judge/fake_runner.h"
+#include "problem/given/given_tests.h"
 
 namespace gabarito::test {
 
 using Files = std::vector<std::pair<std::string, std::string>>;
 
 // A text that starts with "->" makes a link. YAML is to be written as JSON, which it includes.
-inline GivenTests given(const Files& files, const Overrides& overrides = {}) {
+inline AnswerKey given(const Files& files, const Overrides& overrides = {}) {
   std::vector<Entry> entries;
   for (const auto& [path, text] : files) {
     const bool link = text.starts_with("->");
     const std::string bytes = text.substr(link ? 2 : 0);
     entries.push_back({path, bytes.size(), [bytes] { return std::string(bytes); }, link});
   }
-  return {"sum", entries, [](const std::string& yaml) { return yaml; }, overrides};
+  return read_tests(
+      "sum", entries, [](const std::string& yaml) { return yaml; }, overrides);
 }
 
 inline std::string refusal(const Files& files, const Overrides& overrides = {}) try {
@@ -28,7 +29,7 @@ inline std::string refusal(const Files& files, const Overrides& overrides = {}) 
 // Of a program that always prints this.
 inline Judgement judged_printing(const AnswerKey& key, const std::string& output) {
   FakeRunner runner([&](const std::string&, const Program&) { return printing(output); });
-  return Judge(key, submission("a.c"), runner, {.keep_going = true}).run();
+  return judge(key, submission("a.c"), runner, {.keep_going = true}).result();
 }
 
 }  // namespace gabarito::test

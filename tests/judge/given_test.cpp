@@ -1,6 +1,7 @@
 // Any problem, from a list of files.
+#include "causes/report/summary.h"
 #include "judge/given_files.h"
-#include "judge/summary.h"
+#include "judge/phrases.h"
 
 namespace gabarito::test {
 namespace {
@@ -17,7 +18,7 @@ std::string groups_of(const AnswerKey& key) {
   std::string text;
   for (const Group& group : key.groups()) {
     std::vector<std::string> tests;
-    for (const std::size_t test : group.tests) tests.push_back(key.suite()[test].name);
+    for (const std::size_t test : group.tests) tests.push_back(key.suite[test].name);
     text += formatted("{}({}) ", group.name, joined(tests, " "));
   }
   return text;
@@ -58,10 +59,10 @@ TEST(Given, TestsArePairedUnderAnyUsualNames) {
                                            {"in/inSoma1.txt", "out/outSoma1.txt"},
                                            {"entrada_2.txt", "saida_2.txt"},
                                            {"02", "02.a"}}) {
-    const GivenTests key = given({{"1.in", ""}, {"1.out", ""}, {input, "5"}, {answer, "6"}});
-    ASSERT_EQ(key.suite().size(), 2U) << input;
-    EXPECT_EQ(key.suite()[1].make().input, "5") << input;
-    EXPECT_EQ(key.suite()[1].make().answer, "6") << input;
+    const AnswerKey key = given({{"1.in", ""}, {"1.out", ""}, {input, "5"}, {answer, "6"}});
+    ASSERT_EQ(key.suite.size(), 2U) << input;
+    EXPECT_EQ(key.suite[1].make().input, "5") << input;
+    EXPECT_EQ(key.suite[1].make().answer, "6") << input;
   }
 }
 
@@ -95,12 +96,12 @@ TEST(Given, FoldersAreSubtasksInNumericOrder) {
 }
 
 TEST(Given, TheSmallestFailingTestIsShownAndTheOtherGroupsStillCount) {
-  const GivenTests key = given(kObi, {.points = "equal"});
+  const AnswerKey key = given(kObi, {.points = "equal"});
   FakeRunner runner([](const std::string& input, const Program&) {
     return printing(input[0] == '3' ? 0 : 2 * std::stoi(input));
   });
   const Judgement judgement =
-      Judge(key, submission("a.c"), runner, {.stress_seconds = 1, .keep_going = true}).run();
+      judge(key, submission("a.c"), runner, {.stress_seconds = 1, .keep_going = true}).result();
   EXPECT_EQ(judgement.counterexample.value().test.input, "300\n");
   EXPECT_EQ(judgement.score.value().points, 66.67);
   EXPECT_EQ(judgement.later_tests.size(), 1U);
@@ -109,41 +110,40 @@ TEST(Given, TheSmallestFailingTestIsShownAndTheOtherGroupsStillCount) {
 }
 
 TEST(Given, TheFirstDifferenceInALongAnswerIsNamed) {
-  const GivenTests key = given({{"1.in", ""}, {"1.sol", "1 2\n\n3 4\n"}});
+  const AnswerKey key = given({{"1.in", ""}, {"1.sol", "1 2\n\n3 4\n"}});
   for (const auto& [output, words] :
        Files{{"1 2 3 5", R"(line 3 of the answer: expected "4", got "5")"},
              {"1", R"(line 1 of the answer: expected "2", got (nothing))"},
              {"1 2 3 4 5", R"(expected (nothing), got "5")"}}) {
     FakeRunner runner([text = output](auto, auto) { return printing(text); });
-    const Judgement judgement = Judge(key, submission("a.c"), runner, {}).run();
+    const Judgement judgement = judge(key, submission("a.c"), runner, {}).result();
     EXPECT_THAT(summarise(key, judgement, {"…", "…"}).advice.at(0).en, HasSubstr(words));
   }
 }
 
 TEST(Given, FilesSavedOnWindowsAreReadAsPlainOnes) {
-  const GivenTests key = given({{"1.in",
-                                 "\xEF\xBB\xBF"
-                                 "1\r\n2\r\n"},
-                                {"1.out", std::string("\xFF\xFE"
-                                                      "3\0\r\0\n\0",
-                                                      8)}});
-  EXPECT_EQ(key.suite()[0].make().input, "1\n2\n");
-  EXPECT_EQ(key.suite()[0].make().answer, "3");
-  EXPECT_EQ(given({{"1.in", "1\r2\r"}, {"1.out", ""}}).suite()[0].make().input, "1\n2\n");
-  const Case dos =
-      given({{"1.in", "1\r\r\n2\r\r\n\x1A"}, {"1.out", "3\x1A\r\n"}}).suite()[0].make();
+  const AnswerKey key = given({{"1.in",
+                                "\xEF\xBB\xBF"
+                                "1\r\n2\r\n"},
+                               {"1.out", std::string("\xFF\xFE"
+                                                     "3\0\r\0\n\0",
+                                                     8)}});
+  EXPECT_EQ(key.suite[0].make().input, "1\n2\n");
+  EXPECT_EQ(key.suite[0].make().answer, "3");
+  EXPECT_EQ(given({{"1.in", "1\r2\r"}, {"1.out", ""}}).suite[0].make().input, "1\n2\n");
+  const Case dos = given({{"1.in", "1\r\r\n2\r\r\n\x1A"}, {"1.out", "3\x1A\r\n"}}).suite[0].make();
   EXPECT_EQ(dos.input, "1\n2\n");
   EXPECT_EQ(dos.answer, "3");
   EXPECT_THAT(refusal({{"1.in", ""}, {"1.out", "N\xC3O"}}), HasSubstr("not in UTF-8"));
 }
 
 TEST(Given, TokensAreExactUnlessThereIsATolerance) {
-  const GivenTests exact = given(kObi);
+  const AnswerKey exact = given(kObi);
   EXPECT_TRUE(exact.accepts(" a\r\n\n1.0 \n", "a 1.0"));
   for (const char* output : {"A 1.0", "a 1.00", "a", "a 1.0 0", "a1.0"})
     EXPECT_FALSE(exact.accepts(output, "a 1.0")) << output;
 
-  const GivenTests near = given(kObi, {.tolerance = 0.01});
+  const AnswerKey near = given(kObi, {.tolerance = 0.01});
   for (const char* output : {"a 0.31 1000", "a 3e-1 1010", "a +.29 990"})
     EXPECT_TRUE(near.accepts(output, "a 0.30 1000.0")) << output;
   for (const char* output :
@@ -153,7 +153,7 @@ TEST(Given, TokensAreExactUnlessThereIsATolerance) {
 }
 
 TEST(Given, AToleranceLeavesWholeNumbersExact) {
-  const GivenTests key = given(kObi, {.tolerance = 1e-6});
+  const AnswerKey key = given(kObi, {.tolerance = 1e-6});
   for (const char* output : {"1000000008", "1000000008.0", "1e+09"})
     EXPECT_FALSE(key.accepts(output, "1000000007")) << output;
   EXPECT_FALSE(key.accepts("1000000000000000001", "1000000000000000000"));
@@ -165,66 +165,110 @@ TEST(Given, AToleranceLeavesWholeNumbersExact) {
 }
 
 TEST(Given, OtherLineBreaksAreAcceptedWithAWord) {
-  const GivenTests key = given({{"1.in", ""}, {"1.sol", "1 2\n3 4\n"}});
+  const AnswerKey key = given({{"1.in", ""}, {"1.sol", "1 2\n3 4\n"}});
   EXPECT_EQ(hints_of(judged_printing(key, "1\n2\n3\n4")), "AC lines");
   EXPECT_EQ(hints_of(judged_printing(key, "1  2 \r\n3 4\n\n")), "AC");
 }
 
 TEST(Given, WhatMayBeAnotherRightAnswerIsSentForReview) {
   for (const auto& [answer, output, doubted] :
-       std::vector<std::tuple<std::string, std::string, bool>>{{"1 4", "4 1", true},
-                                                               {"7\n1 2 4", "7\n3 4", true},
-                                                               {"2\n1\n4", "2\n2\n3", true},
-                                                               {"SIM\n1 2", "SIM\n3 4", true},
-                                                               {"1 4", "1 3", false},
-                                                               {"7\n1 2 4", "8\n1 2 4", false},
-                                                               {"7\n1 2 4", "7", false},
-                                                               {"7\n8\n9", "7\n8\n0", false},
-                                                               {"SIM\nNAO", "SIM\nSIM", false}}) {
-    const GivenTests key = given({{"1.in", ""}, {"1.sol", answer}});
+       std::vector<std::tuple<std::string, std::string, bool>>{
+           {"1 4", "4 1", true},
+           {"7\n1 2 4", "7\n3 4", true},
+           {"2\n1\n4", "2\n2\n3", true},
+           {"SIM\n1 2", "SIM\n3 4", true},
+           {"SIM\nA 1", "SIM\nB 2", true},
+           {"NO\n5\nNO\n7", "NO\n5\nNO\n8", false},
+           {"1 4", "1 3", false},
+           {"7\n1 2 4", "8\n1 2 4", false},
+           {"7\n1 2 4", "7", false},
+           {"7\n8\n9", "7\n8\n0", false},
+           {"SIM\nNAO", "SIM\nSIM", false}}) {
+    const AnswerKey key = given({{"1.in", ""}, {"1.sol", answer}});
     const Judgement judgement = judged_printing(key, output);
-    EXPECT_EQ(judgement.review, doubted) << output;
+    EXPECT_EQ(judgement.needs_review(), doubted) << output;
     EXPECT_EQ(judgement.score.value().points, doubted ? std::nullopt : std::optional(0.0));
     EXPECT_EQ(summarise(key, judgement, {"…", "…"}).advice.at(0).en.starts_with("The problem may"),
               doubted);
   }
 }
 
+TEST(Given, APlainFailureSettlesOneThatMightBeRight) {
+  const AnswerKey key = given({{"1.in", "1"}, {"1.sol", "1 4"}, {"2.in", "22"}, {"2.sol", "1 5"}});
+  const Judgement judgement = judged_printing(key, "4 1");
+  EXPECT_EQ(hints_of(judgement), "WA");
+  EXPECT_EQ(judgement.tests.back().name, "2");
+  EXPECT_EQ(judgement.score.value().points, 0);
+}
+
+TEST(Given, PointsThatHangOnADoubtSayWhichTestHasIt) {
+  const AnswerKey key =
+      given({{"1/1.in", "1"}, {"1/1.sol", "1 5"}, {"2/1.in", "22"}, {"2/1.sol", "1 4"}},
+            {.points = "40,60"});
+  const Judgement judgement = judged_printing(key, "4 1");
+  EXPECT_EQ(judgement.score.value().points, std::nullopt);
+  EXPECT_THAT(judgement.causes.at(0).words.en, testing::HasSubstr("on test 2/1"));
+}
+
+TEST(Given, AFileOutsideIsBlamedOnlyForWhatItCanCause) {
+  using Seen = Sign::Kind;
+  const AnswerKey key = given({{"1.in", "1"}, {"1.sol", "1"}, {"2.in", "22"}, {"2.sol", "1"}});
+  const Sign tried{Seen::kOpenedFile, "/home/ana/in.txt"};
+  for (const auto& [outcome, blamed] : std::vector<std::pair<Outcome, bool>>{
+           {{.ending = Ending::kSignal, .code = 8, .signs = {tried}}, false},
+           {{.ending = Ending::kCpuLimit, .signs = {tried, {Seen::kInputUnread}}}, true}}) {
+    FakeRunner runner([given = outcome](const std::string&, const Program&) { return given; });
+    const Judgement judgement =
+        judge(key, submission("a.c"), runner, {.keep_going = true}).result();
+    EXPECT_EQ(judgement.needs_review(), blamed);
+    EXPECT_EQ(judgement.has(rule::kHintReadsFile), blamed);
+    EXPECT_EQ(judgement.tests.size() + judgement.later_tests.size(), 1U);
+  }
+}
+
+TEST(Given, AFileThatMayBeATestIsNeverPassedOver) {
+  for (const std::string name :
+       {"soma_in_2.txt", "soma.in2", "2.in (1)", "inA", "2.in.gz", "2.inp", "teste2.txt"})
+    EXPECT_THROW(given({{"1.in", ""}, {"1.sol", ""}, {name, ""}}), UsageError) << name;
+  EXPECT_EQ(given({{"1.in", ""}, {"1.sol", ""}, {"f1.pdf", ""}, {"sol2.cpp", ""}, {"LEIAME", ""}})
+                .suite.size(),
+            1U);
+}
+
 TEST(Given, APackageSetsTheLimitsAndTheComparison) {
   EXPECT_TRUE(given(package({})).accepts("YES 1.0", "Yes 1.0"));
-  EXPECT_EQ(given(package({{".timelimit", "2.5\n"}})).allowance().seconds, 2.5);
+  EXPECT_EQ(given(package({{".timelimit", "2.5\n"}})).allowance.seconds, 2.5);
   EXPECT_EQ(
       given(package({{"domjudge-problem.ini", "name = a\r\ntimelimit='3'\r\nspecial_run=''"}}))
-          .allowance()
-          .seconds,
+          .allowance.seconds,
       3);
 
-  const GivenTests legacy = given(package({{"problem.yaml", R"({"limits": {"memory": "512"},
+  const AnswerKey legacy = given(package({{"problem.yaml", R"({"limits": {"memory": "512"},
       "validator_flags": "case_sensitive float_absolute_tolerance 0.1"})"}}));
-  EXPECT_EQ(legacy.allowance().memory, 512 * kMegabyte);
+  EXPECT_EQ(legacy.allowance.memory, 512 * kMegabyte);
   EXPECT_TRUE(legacy.accepts("Yes 1.05", "Yes 1.0"));
   EXPECT_FALSE(legacy.accepts("YES 1.0", "Yes 1.0"));
   EXPECT_FALSE(legacy.accepts("101", "100"));
 
-  const GivenTests later = given(package(
+  const AnswerKey later = given(package(
       {{"problem.yaml", R"({"type": ["pass-fail"], "limits": {"time_limit": 4}})"},
        {"data/secret/test_group.yaml", R"({"output_validator_args": ["float_tolerance", 0.1]})"}}));
-  EXPECT_EQ(later.allowance().seconds, 4);
+  EXPECT_EQ(later.allowance.seconds, 4);
   EXPECT_TRUE(later.accepts("101", "100"));
 }
 
 TEST(Given, LimitsThatNobodyStatesAreGenerousAndOwnedUpTo) {
-  const auto advice = [](const GivenTests& key) {
+  const auto advice = [](const AnswerKey& key) {
     return summarise(key, judged_printing(key, "2"), {"…", "…"}).advice.back().en;
   };
   Files files{{"1.in", ""}, {"1.sol", "2"}};
-  EXPECT_EQ(given(files).allowance().memory, 1024 * kMegabyte);
+  EXPECT_EQ(given(files).allowance.memory, 1024 * kMegabyte);
   EXPECT_THAT(advice(given(files)), HasSubstr("5 s and 1024 MB were assumed"));
   EXPECT_THAT(advice(given(files, {.seconds = 1})), HasSubstr("so 1024 MB was assumed"));
 
   files.emplace_back("problem.yaml", R"({"limits": {"memory": 64}})");
-  EXPECT_EQ(given(files).allowance().memory, 64 * kMegabyte);
-  EXPECT_EQ(given(files, {.memory = kMegabyte}).allowance().memory, kMegabyte);
+  EXPECT_EQ(given(files).allowance.memory, 64 * kMegabyte);
+  EXPECT_EQ(given(files, {.memory = kMegabyte}).allowance.memory, kMegabyte);
   EXPECT_THAT(advice(given(files)), HasSubstr("so 5 s was assumed"));
   EXPECT_THAT(advice(given(files, {.seconds = 1})), testing::Not(HasSubstr("assumed")));
 }
@@ -283,7 +327,7 @@ TEST(Given, NothingLeavesTheArchive) {
   }
   EXPECT_THAT(refusal({{"1.in", "->1.sol"}, {"1.sol", "->1.in"}}), HasSubstr("not to a file"));
   EXPECT_EQ(given({{"a/1.in", "->../b"}, {"b", "->c"}, {"c", "7"}, {"a/1.sol", ""}})
-                .suite()[0]
+                .suite[0]
                 .make()
                 .input,
             "7");

@@ -1,6 +1,6 @@
+#include "causes/report/summary.h"
 #include "judge/fake_runner.h"
-#include "judge/relay.h"
-#include "judge/summary.h"
+#include "problem/authoring/suite.h"
 
 namespace gabarito::test {
 namespace {
@@ -17,28 +17,6 @@ Outcome right(const std::string& input, const Program& /*program*/) {
   return printing(six_times_count(input));
 }
 
-// As the page does: each request is served outside the judge, which is then resumed.
-Judgement judged_through_relay(const AnswerKey& key, FakeRunner& worker, Submission program,
-                               const JudgeOptions& options = {}) {
-  Relay relay(worker.width(), [&] { return worker.now(); });
-  Judge judge(key, std::move(program), relay, options);
-  for (;;) {
-    try {
-      return judge.run();
-    } catch (const Relay::Request& request) {
-      if (const auto* source = std::get_if<Program>(&request)) {
-        relay.reply(worker.build(*source));
-        continue;
-      }
-      const auto& [build, texts, limits] = std::get<Relay::Batch>(request);
-      std::vector<Input> inputs;
-      inputs.reserve(texts.size());
-      for (const std::string& text : texts) inputs.emplace_back([&] { return text; });
-      relay.reply(worker.run(build, inputs, limits));
-    }
-  }
-}
-
 TEST(Judge, AcceptsTheSolverOfEveryProblem) {
   for (const Problem* problem : all_problems()) {
     FakeRunner runner(
@@ -50,20 +28,20 @@ TEST(Judge, AcceptsTheSolverOfEveryProblem) {
   }
 }
 
-TEST(Judge, NamesEveryMistakeAlikeAtAnyWidthAndThroughARelay) {
+TEST(Judge, NamesEveryMistakeAlikeAtAnyWidthAndWhenItMustWait) {
   for (const Problem* problem : all_problems()) {
     const AnswerKey& key = key_of(problem->name);
     for (int count = 0; const Mistake& mistake : problem->mistakes()) {
       FakeRunner alone(making(*problem, mistake), 1);
       const Judgement judgement = judged(problem->name, alone);
-      ASSERT_TRUE(judgement.mistake) << mistake.id;
-      EXPECT_TRUE(judgement.mistake->id == mistake.id ||
-                  std::ranges::count(judgement.mistake->same_outputs, mistake.id) == 1);
+      ASSERT_TRUE(mistake_of(judgement)) << mistake.id;
+      EXPECT_TRUE(mistake_of(judgement)->rule == mistake.id ||
+                  std::ranges::count(mistake_of(judgement)->same_outputs, mistake.id) == 1);
 
       if (count++ % 8 > 0) continue;
       FakeRunner wide(making(*problem, mistake), 5);
-      EXPECT_EQ(summary_json(key, judged_through_relay(key, wide, submission("a.cpp")),
-                             Language::kEnglish),
+      wide.blocks = false;
+      EXPECT_EQ(summary_json(key, judged(problem->name, wide), Language::kEnglish),
                 summary_json(key, judgement, Language::kEnglish));
     }
   }
@@ -75,15 +53,15 @@ TEST(Judge, AsksForNothingTwiceWhenItIsResumed) {
   };
   const Submission guarded = submission("a.cpp", "#ifndef ONLINE_JUDGE");
   FakeRunner direct(behaviour);
-  FakeRunner relayed(behaviour);
+  FakeRunner waiting(behaviour);
+  waiting.blocks = false;
   const Judgement expected = judged("dice-any", direct, guarded, {.stress_seconds = 0.1});
-  const Judgement got =
-      judged_through_relay(key_of("dice-any"), relayed, guarded, {.stress_seconds = 0.1});
+  const Judgement got = judged("dice-any", waiting, guarded, {.stress_seconds = 0.1});
   EXPECT_EQ(hints_of(got), "AC online-judge");
   EXPECT_GE(got.stress_cases, 100U);
   EXPECT_EQ(got.stress_cases, expected.stress_cases);
-  EXPECT_EQ(relayed.runs, direct.runs);
-  EXPECT_EQ(relayed.programs.size(), 2U);
+  EXPECT_EQ(waiting.runs, direct.runs);
+  EXPECT_EQ(waiting.programs.size(), 2U);
 }
 
 TEST(Judge, RepeatsATimeOutAloneAndAKillOnce) {
@@ -110,8 +88,8 @@ TEST(Judge, NamesAMistakeThoughSomeRunsFail) {
         return std::stoi(input) >= from && std::stoi(input) <= to ? failure : right(input, program);
       });
       const Judgement judgement = judged("dice", runner);
-      ASSERT_TRUE(judgement.mistake) << from;
-      EXPECT_EQ(judgement.mistake->same_outputs.size(), 3U);
+      ASSERT_TRUE(mistake_of(judgement)) << from;
+      EXPECT_EQ(mistake_of(judgement)->same_outputs.size(), 3U);
     }
   }
 }
@@ -119,14 +97,15 @@ TEST(Judge, NamesAMistakeThoughSomeRunsFail) {
 TEST(Judge, ListsMistakesThatItCannotTellApartOnlyForWantOfARepair) {
   FakeRunner runner(right);
   const Judgement judgement = judged("dice", runner);
-  const auto report = [&](const Findings& findings, const Audience& audience = {}) {
+  const auto report = [&](const Causes& found, const Audience& audience = {}) {
+    Judgement diagnosed = judgement;
     std::string text;
     write_summary(
-        key_of("dice"), judgement, {}, [&](std::string_view piece) { text += piece; },
-        [&] { return findings; }, audience);
+        key_of("dice"), diagnosed, {}, [&](std::string_view piece) { text += piece; },
+        [&] { append(diagnosed.causes, found); }, audience);
     return text;
   };
-  const Findings repaired{{{Finding::Kind::kRepair, 1, verbatim("A slip."), "", "mended"}}};
+  const Causes repaired{{"slip", verbatim("A slip."), Cause::Kind::kRepair, true, 1, "", "mended"}};
   EXPECT_THAT(report({}), HasSubstr("Each of these mistakes"));
   EXPECT_THAT(report(repaired), testing::Not(HasSubstr("Each of these mistakes")));
   EXPECT_THAT(report(repaired), HasSubstr("--show-fix"));
@@ -138,17 +117,17 @@ TEST(Judge, NamesNoMistakeWithoutWrongAnswersToShowForIt) {
   FakeRunner small([](const std::string& input, const Program& program) {
     return std::stoi(input) < 5 ? right(input, program) : Outcome{.code = 1};
   });
-  EXPECT_FALSE(judged("dice", small).mistake);
+  EXPECT_FALSE(mistake_of(judged("dice", small)));
 
   FakeRunner looping([](auto, auto) { return Outcome{.ending = Ending::kCpuLimit}; }, 1);
-  EXPECT_FALSE(judged("osu", looping).mistake);
+  EXPECT_FALSE(mistake_of(judged("osu", looping)));
   EXPECT_LE(looping.runs, 4);
 }
 
 TEST(Judge, OrdersLikeMistakesByCodeAndNeverByCommentsOrStrings) {
   const auto first = [](const std::string& name, std::string_view source) {
     FakeRunner runner(right);
-    return judged("dice", runner, submission(name, source)).mistake.value().id;
+    return mistake_of(judged("dice", runner, submission(name, source)))->rule;
   };
   EXPECT_EQ(first("a.cpp", "top = 7-v;"), "seven-minus-value");
   EXPECT_EQ(first("a.py", "x = n // 2; permutations(d)"), "any-order");
@@ -183,19 +162,19 @@ TEST(Judge, GivesPointsForTheSubtasksThatAProgramPassesWhole) {
   const Group& first = key.groups().front();
   int most = 0;
   for (const std::size_t test : first.tests) {
-    most = std::max(most, std::stoi(key.suite()[test].make().input));
+    most = std::max(most, std::stoi(key.suite[test].make().input));
   }
   const auto limited = [&](const std::string& input, const Program& program) {
     return std::stoi(input) <= most ? right(input, program) : printing(0);
   };
   FakeRunner direct(limited, 1);
-  FakeRunner relayed(limited, 5);
+  FakeRunner waiting(limited, 5);
+  waiting.blocks = false;
   const Judgement judgement = judged("dice-any", direct, submission("a.c"), {.keep_going = true});
   EXPECT_EQ(judgement.score.value().points, first.points);
-  EXPECT_EQ(
-      summary_json(key, judged_through_relay(key, relayed, submission("a.c"), {.keep_going = true}),
-                   Language::kEnglish),
-      summary_json(key, judgement, Language::kEnglish));
+  EXPECT_EQ(summary_json(key, judged("dice-any", waiting, submission("a.c"), {.keep_going = true}),
+                         Language::kEnglish),
+            summary_json(key, judgement, Language::kEnglish));
 
   FakeRunner whole(right);
   EXPECT_EQ(judged("dice-any", whole, submission("a.c"), {.keep_going = true}).score.value().points,
@@ -213,13 +192,13 @@ TEST(Judge, RunsNoTestThatCannotChangeThePoints) {
 }
 
 TEST(Submission, TakesExtensionsInAnyCase) {
-  EXPECT_EQ(submission("A.PY3").program.dialect, Dialect::kPython);
-  EXPECT_EQ(submission("A.Js").program.dialect, Dialect::kJavaScript);
+  EXPECT_EQ(submission("A.PY3").program.language->id, "python");
+  EXPECT_EQ(submission("A.Js").program.language->id, "javascript");
   EXPECT_EQ(submission("A.JAVA").limits.cpu_seconds, 3);
   EXPECT_THROW(submission("a.pyc"), UsageError);
-  for (const Dialect dialect : {Dialect::kC, Dialect::kCpp}) {
+  for (const std::string id : {"c", "cpp"}) {
     FakeRunner runner(right);
-    runner.compiles = [&](const Program& program) { return program.dialect == dialect; };
+    runner.compiles = [&](const Program& program) { return program.language->id == id; };
     EXPECT_EQ(judged("dice-any", runner, submission("A.C")).verdict, Verdict::kAC);
   }
 }

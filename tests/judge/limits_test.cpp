@@ -1,11 +1,8 @@
-#include "diagnosis/limits.h"
-
 #include <cmath>
 
-#include "diagnosis/hot_spot.h"
-#include "diagnosis/pattern.h"
+#include "causes/rules/hot_spot.h"
 #include "judge/diagnosed.h"
-#include "syntax/places.h"
+#include "program/syntax/places.h"
 
 namespace gabarito::test {
 namespace {
@@ -21,7 +18,7 @@ Growth growth_with(const std::function<double(double)>& seconds) {
     if (outcome.seconds > 0.6) outcome.ending = Ending::kCpuLimit;
     return outcome;
   });
-  return measure_growth(program.evidence());
+  return measure_growth(program.evidence).result();
 }
 
 TEST(Growth, SaysWhatTheTimingsShow) {
@@ -48,8 +45,8 @@ int hot_line(const std::string& source, const std::map<int, double>& fractions,
   std::vector<Share> shares;
   shares.reserve(fractions.size());
   for (const auto& [line, fraction] : fractions)
-    shares.push_back({on_line(program.syntax, line, Role::kAction).front(), fraction});
-  const auto spot = hot_spot(program.evidence(), shares, growth);
+    shares.push_back({on_line(program.evidence.syntax, line, Role::kAction).front(), fraction});
+  const auto spot = hot_spot(program.evidence, shares, growth);
   return spot ? spot->node->line : 0;
 }
 
@@ -78,7 +75,7 @@ int main() {
 }
 
 std::string limits(const std::string& file, const std::string& source, const Outcome& outcome) {
-  return told(find_limits(Diagnosed(file, source, [&](auto&&...) { return outcome; }).evidence()));
+  return told(find_limits(Diagnosed(file, source, [&](auto&&...) { return outcome; }).evidence));
 }
 
 TEST(Limits, MemoryIsBlamedOnTheDeclarationOrTheAllocation) {
@@ -110,7 +107,8 @@ std::string pattern(const std::function<std::int64_t(int, std::int64_t)>& output
   Diagnosed program("a.c", "", [&](const std::string& input, const Program&) {
     return printing(output(std::stoi(input), named("dice").answer(input)));
   });
-  return find_pattern(program.evidence()).value_or(Text()).en;
+  const Causes found = find_pattern(program.evidence).result();
+  return found.empty() ? "" : found.front().words.en;
 }
 
 TEST(Pattern, SaysWhatAllTheFailuresShare) {

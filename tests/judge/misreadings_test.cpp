@@ -6,9 +6,9 @@ namespace {
 using testing::HasSubstr;
 
 std::string named_in(const Judgement& judgement) {
-  if (!judgement.mistake) return "";
-  const Advice& mistake = *judgement.mistake;
-  return formatted("{}{}{}", mistake.id, mistake.also.empty() ? "" : " ", mistake.also);
+  if (mistake_of(judgement) == nullptr) return "";
+  const Cause& mistake = *mistake_of(judgement);
+  return formatted("{}{}{}", mistake.rule, mistake.also.empty() ? "" : " ", mistake.also);
 }
 
 Judgement solving(std::string_view problem, const Solver& solve) {
@@ -31,7 +31,7 @@ Solver misreading(std::string_view problem, std::string_view id, std::string_vie
 TEST(Misreadings, AreNamedTwoAtOnce) {
   const Judgement judgement = solving("osu", misreading("osu", "no-cap", "one-song"));
   EXPECT_EQ(named_in(judgement), "no-cap one-song");
-  EXPECT_THAT(judgement.mistake.value().words.en,
+  EXPECT_THAT(mistake_of(judgement)->words.en,
               testing::AllOf(HasSubstr("does not stop at 5"), HasSubstr("one song")));
 }
 
@@ -42,7 +42,7 @@ TEST(Misreadings, OneBeatsAPairWithTheSameOutputs) {
 TEST(Misreadings, OfAPairOnlyWhatIsCertainIsNamed) {
   const Judgement judgement = solving("dice", misreading("dice", "any-order", "worst-side"));
   EXPECT_EQ(named_in(judgement), "worst-side");
-  EXPECT_THAT(judgement.mistake.value().words.en,
+  EXPECT_THAT(mistake_of(judgement)->words.en,
               testing::AllOf(HasSubstr("cannot tell"), HasSubstr("any order")));
 }
 
@@ -57,7 +57,7 @@ TEST(Misreadings, ASlipOnOneInputIsNoSecondMistake) {
   const Solver pair = misreading("shower", "one-way", "skips-first-order");
   const Judgement judgement = solving("shower", pair);
   EXPECT_EQ(named_in(judgement), "one-way");
-  EXPECT_THAT(judgement.mistake.value().words.en, testing::Not(HasSubstr("1 2 3 4 5")));
+  EXPECT_THAT(mistake_of(judgement)->words.en, testing::Not(HasSubstr("1 2 3 4 5")));
   EXPECT_EQ(named_in(solving("shower", [&](const Grid& joy) { return one(joy) + 1; })), "");
 }
 
@@ -82,7 +82,7 @@ Judgement stopping(const std::function<bool(int count, int nth)>& stops,
 TEST(Slowness, IsNamedAfterManyRightAnswersOnSmallerInputs) {
   const Judgement judgement = stopping([](int count, int) { return count > 8; });
   EXPECT_EQ(named_in(judgement), "too-slow");
-  EXPECT_THAT(judgement.mistake.value().words.en,
+  EXPECT_THAT(mistake_of(judgement)->words.en,
               testing::AllOf(HasSubstr(std::to_string(judgement.tests.size() - 1)),
                              HasSubstr("1000 dice")));
   EXPECT_EQ(named_in(stopping([](int count, int nth) { return count == 1000 && nth > 2; })),

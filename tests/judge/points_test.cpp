@@ -1,7 +1,7 @@
 // Where points come from, and that none are invented.
+#include "causes/report/summary.h"
 #include "judge/given_files.h"
-#include "judge/summary.h"
-#include "text/search.h"
+#include "library/text/search.h"
 
 namespace gabarito::test {
 namespace {
@@ -21,7 +21,7 @@ Judgement failing(const AnswerKey& key, std::string_view tests) {
   FakeRunner runner([&](const std::string& input, const Program&) {
     return printing(is_one_of(input, tests) ? 0 : 1);
   });
-  return Judge(key, submission("a.c"), runner, {.keep_going = true}).run();
+  return judge(key, submission("a.c"), runner, {.keep_going = true}).result();
 }
 
 // "TOTAL: SUBTASK=EARNED/POINTS", with a mere "passed" or "failed" where there are no points.
@@ -46,7 +46,7 @@ Files icpc_package(Files settings) {
 }
 
 TEST(Points, AreKnownOnlyForAllOrNothingUnlessSomeoneStatesThem) {
-  const GivenTests key = given(obi_zip());
+  const AnswerKey key = given(obi_zip());
   EXPECT_EQ(score_failing(key, ""), "100: 1=passed 2=passed 3=passed");
   EXPECT_EQ(score_failing(key, "2/2 3/1"), "null: 1=passed 2=failed 3=failed");
   EXPECT_EQ(score_failing(key, "1/1 2/1 3/1"), "0: 1=failed 2=failed 3=failed");
@@ -63,7 +63,7 @@ TEST(Points, ComeFromTheUserOrElseFromProblemYaml) {
             "83: 1=19/19 2=0/17 3=64/64");
   EXPECT_EQ(score_failing(given(files, {.points = "equal"}), "1/1"),
             "66.67: 1=0/33.33 2=33.33/33.33 3=33.33/33.33");
-  EXPECT_EQ(ProblemKey(named("dice-any"), {.points = "equal"}).groups().front().points,
+  EXPECT_EQ(answer_key_of(named("dice-any"), {.points = "equal"}).groups().front().points,
             100.0 / double(key_of("dice-any").groups().size()));
 }
 
@@ -79,7 +79,7 @@ TEST(Points, ThatDoNotFitTheSubtasksAreRefused) {
 }
 
 TEST(Points, AreNotEarnedByExamples) {
-  const GivenTests key = given(with_tests("", "Exemplos/1 t/1"));
+  const AnswerKey key = given(with_tests("", "Exemplos/1 t/1"));
   EXPECT_EQ(score_failing(key, "t/1"), "0: t=0/100");
   EXPECT_EQ(score_failing(key, "Exemplos/1"), "0: t=0/100");
 }
@@ -113,7 +113,7 @@ TEST(Points, FollowALaterPackage) {
             {"data/secret/a/testdata.yaml", R"({"scoring": {"score": 30, "aggregation": "sum"}})"},
             {"data/secret/b/testdata.yaml",
              R"({"scoring": {"score": 70, "require-pass": "sample"}})"}}}) {
-    const GivenTests key = given(icpc_package(groups));
+    const AnswerKey key = given(icpc_package(groups));
     EXPECT_EQ(score_failing(key, "secret/a/1"), "85: a=15/30 b=70/70");
     EXPECT_EQ(score_failing(key, "secret/b/2"), "30: a=30/30 b=0/70");
     EXPECT_EQ(score_failing(key, "sample/1"), "30: a=30/30 b=0/70");
@@ -125,7 +125,7 @@ TEST(Points, FollowALaterPackage) {
 }
 
 TEST(Points, FollowLegacyKeysUnderALaterVersion) {
-  const GivenTests key = given(icpc_package(
+  const AnswerKey key = given(icpc_package(
       {{"problem.yaml", R"({"type": "scoring", "problem_format_version": "2023-07-draft"})"},
        {"data/sample/testdata.yaml", R"({"accept_score": 0})"},
        {"data/secret/a/testdata.yaml", R"({"accept_score": 20, "grader_flags": "min"})"},

@@ -1,8 +1,8 @@
 #include <set>
 
-#include "authoring/suite.h"
 #include "judge/fake_runner.h"
-#include "report/statement.h"
+#include "problem/authoring/suite.h"
+#include "problem/render/statement.h"
 
 namespace gabarito::test {
 namespace {

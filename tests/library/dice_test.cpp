@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "authoring/random.h"
+#include "problem/authoring/random.h"
 #include "support/reading.h"
 
 namespace gabarito::test {

@@ -4,7 +4,8 @@
 #include <future>
 #include <map>
 
-#include "authoring/random.h"
+#include "library/system/platform.h"
+#include "problem/authoring/random.h"
 #include "support/files.h"
 #include "support/reading.h"
 

@@ -3,9 +3,9 @@
 
 #include <tuple>
 
-#include "authoring/random.h"
-#include "input/kernel/scan.h"
-#include "simd/dispatch.h"
+#include "library/input/kernel/scan.h"
+#include "library/simd/dispatch.h"
+#include "problem/authoring/random.h"
 #include "support/reading.h"
 
 namespace gabarito::test {

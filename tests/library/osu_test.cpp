@@ -2,13 +2,14 @@
 
 #include <array>
 
-#include "authoring/random.h"
+#include "library/system/pipeline.h"
+#include "library/system/platform.h"
+#include "problem/authoring/random.h"
 #include "problems/osu/lib/disk_store.h"
 #include "problems/osu/lib/kernel/kernel.h"
 #include "problems/osu/lib/read.h"
 #include "problems/osu/lib/solve.h"
 #include "support/reading.h"
-#include "system/pipeline.h"
 
 namespace gabarito::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "authoring/random.h"
+#include "problem/authoring/random.h"
 #include "problems/shower/lib/annealing.h"
 #include "problems/shower/lib/held_karp.h"
 #include "problems/shower/lib/sweep.h"

@@ -5,7 +5,7 @@
 #include <sstream>
 #include <string>
 
-#include "text/search.h"
+#include "library/text/search.h"
 
 namespace gabarito::test {
 

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "files/files.h"
+#include "host/files/files.h"
 #include "support/files.h"
 
 namespace gabarito::test {

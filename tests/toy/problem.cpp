@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <numeric>
 
-#include "authoring/phrases.h"
-#include "authoring/reductions.h"
 #include "embedded/toy_standalone.h"
-#include "input/plan_checks.h"
-#include "input/reader.h"
+#include "library/input/plan_checks.h"
+#include "library/input/reader.h"
+#include "problem/authoring/phrases.h"
+#include "problem/authoring/reductions.h"
 
 namespace gabarito::coins {
 namespace {

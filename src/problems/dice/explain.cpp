@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "authoring/phrases.h"
+#include "problem/authoring/phrases.h"
 #include "problems/dice/lib/read.h"
 #include "problems/dice/phrases.h"
 #include "problems/dice/problem.h"

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "authoring/phrases.h"
-#include "authoring/reductions.h"
+#include "problem/authoring/phrases.h"
+#include "problem/authoring/reductions.h"
 #include "problems/dice/lib/read.h"
 #include "problems/dice/phrases.h"
 #include "problems/dice/problem.h"

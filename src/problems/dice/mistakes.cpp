@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "authoring/misreadings.h"
+#include "problem/authoring/misreadings.h"
 #include "problems/dice/limits.h"
 #include "problems/dice/mistake_phrases.h"
 #include "problems/dice/problem.h"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "authoring/phrases.h"
+#include "problem/authoring/phrases.h"
 #include "problems/dice/limits.h"
 #include "problems/dice/phrases.h"
 #include "problems/dice/problem.h"

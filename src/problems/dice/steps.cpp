@@ -1,7 +1,7 @@
 // The editorial's six towers, built side by side, a die at a time.
 #include <algorithm>
 
-#include "authoring/phrases.h"
+#include "problem/authoring/phrases.h"
 #include "problems/dice/limits.h"
 #include "problems/dice/phrases.h"
 #include "problems/dice/problem.h"

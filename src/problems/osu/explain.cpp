@@ -1,4 +1,4 @@
-#include "authoring/phrases.h"
+#include "problem/authoring/phrases.h"
 #include "problems/osu/lib/read.h"
 #include "problems/osu/lib/solve.h"
 #include "problems/osu/phrases.h"

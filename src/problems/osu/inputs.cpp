@@ -1,4 +1,4 @@
-#include "authoring/reductions.h"
+#include "problem/authoring/reductions.h"
 #include "problems/osu/lib/read.h"
 #include "problems/osu/phrases.h"
 #include "problems/osu/problem.h"

@@ -2,7 +2,7 @@
 #include <map>
 #include <utility>
 
-#include "authoring/misreadings.h"
+#include "problem/authoring/misreadings.h"
 #include "problems/osu/limits.h"
 #include "problems/osu/mistake_phrases.h"
 #include "problems/osu/problem.h"

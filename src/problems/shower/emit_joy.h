@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/inputs.h"
+#include "problem/authoring/inputs.h"
 
 namespace gabarito::shower {
 

@@ -1,4 +1,4 @@
-#include "authoring/phrases.h"
+#include "problem/authoring/phrases.h"
 #include "problems/shower/lib/phrases.h"
 #include "problems/shower/phrases.h"
 #include "problems/shower/problem.h"

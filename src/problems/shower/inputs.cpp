@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "authoring/phrases.h"
-#include "authoring/reductions.h"
+#include "problem/authoring/phrases.h"
+#include "problem/authoring/reductions.h"
 #include "problems/shower/emit_joy.h"
 #include "problems/shower/lib/read.h"
 #include "problems/shower/phrases.h"

@@ -3,7 +3,7 @@
 #include <span>
 #include <utility>
 
-#include "authoring/misreadings.h"
+#include "problem/authoring/misreadings.h"
 #include "problems/shower/limits.h"
 #include "problems/shower/mistake_phrases.h"
 #include "problems/shower/problem.h"

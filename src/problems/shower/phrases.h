@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/phrase.h"
+#include "library/text/phrase.h"
 
 namespace gabarito::say::shower {
 

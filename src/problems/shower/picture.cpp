@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "authoring/phrases.h"
+#include "problem/authoring/phrases.h"
 #include "problems/shower/phrases.h"
 #include "problems/shower/problem.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/problem.h"
+#include "problem/authoring/problem.h"
 #include "problems/shower/lib/rules.h"
 
 namespace gabarito::shower {

@@ -1,4 +1,4 @@
-#include "authoring/standalone/strict.h"
+#include "problem/authoring/standalone/strict.h"
 
 int main() {
   read_line(read_line(1, 1, 50)[0], 0, 99);

@@ -1,4 +1,4 @@
-// The core's Runner interface (src/judge/runner.h), as the page speaks it.
+// The core's Runner interface (src/program/runner.h), as the page speaks it.
 
 export type Dialect = "c" | "cpp" | "python" | "javascript";
 

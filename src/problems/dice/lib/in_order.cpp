@@ -1,7 +1,7 @@
 // Drives the recurrence of kernel/plain.cpp.
+#include "library/simd/dispatch.h"
 #include "problems/dice/lib/kernel/kernel.h"
 #include "problems/dice/lib/read.h"
-#include "simd/dispatch.h"
 
 namespace gabarito::dice {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "input/table.h"
+#include "library/input/table.h"
+#include "library/simd/dispatch.h"
+#include "library/system/memory.h"
 #include "problems/dice/lib/kernel/kernel.h"
-#include "simd/dispatch.h"
-#include "system/memory.h"
 
 namespace gabarito::dice {
 namespace {

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "gabarito/dice.h"
-#include "input/field.h"
+#include "library/input/field.h"
 #include "problems/dice/lib/phrases.h"
 #include "problems/dice/limits.h"
 

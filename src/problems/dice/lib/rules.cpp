@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "input/plan_checks.h"
+#include "library/input/plan_checks.h"
 #include "problems/dice/lib/read.h"
 
 namespace gabarito {

@@ -1,7 +1,7 @@
 // Input validator for Tower of dice.
 #include <set>
 
-#include "authoring/standalone/strict.h"
+#include "problem/authoring/standalone/strict.h"
 #include "problems/dice/limits.h"
 
 int main() {

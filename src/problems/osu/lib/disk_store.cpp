@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
+#include "library/system/environment.h"
+#include "library/system/failure.h"
+#include "library/system/memory.h"
+#include "library/system/pages.h"
 #include "problems/osu/lib/kernel/kernel.h"
 #include "problems/osu/lib/phrases.h"
-#include "system/environment.h"
-#include "system/failure.h"
-#include "system/memory.h"
-#include "system/pages.h"
 
 namespace gabarito::osu {
 namespace {

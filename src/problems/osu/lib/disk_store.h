@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "library/system/descriptor.h"
 #include "problems/osu/lib/taps.h"
-#include "system/descriptor.h"
 
 namespace gabarito::osu {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "input/table.h"
+#include "library/input/table.h"
+#include "library/system/memory.h"
 #include "problems/osu/lib/store.h"
-#include "system/memory.h"
 
 namespace gabarito::osu {
 namespace {

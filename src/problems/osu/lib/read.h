@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "input/field.h"
+#include "library/input/field.h"
 #include "problems/osu/lib/phrases.h"
 #include "problems/osu/lib/taps.h"
 #include "problems/osu/limits.h"

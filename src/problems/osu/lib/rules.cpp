@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "input/plan_checks.h"
+#include "library/input/plan_checks.h"
 #include "problems/osu/lib/phrases.h"
 #include "problems/osu/limits.h"
 

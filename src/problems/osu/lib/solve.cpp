@@ -3,11 +3,11 @@
 
 #include <vector>
 
+#include "library/simd/dispatch.h"
+#include "library/system/pages.h"
+#include "library/system/pipeline.h"
 #include "problems/osu/lib/kernel/kernel.h"
 #include "problems/osu/lib/read.h"
-#include "simd/dispatch.h"
-#include "system/pages.h"
-#include "system/pipeline.h"
 
 namespace gabarito::osu {
 namespace {

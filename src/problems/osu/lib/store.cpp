@@ -4,12 +4,12 @@
 #include <atomic>
 #include <mutex>
 
+#include "library/simd/stream.h"
+#include "library/system/memory.h"
+#include "library/system/pages.h"
+#include "library/system/platform.h"
 #include "problems/osu/lib/disk_store.h"
 #include "problems/osu/lib/kernel/kernel.h"
-#include "simd/stream.h"
-#include "system/memory.h"
-#include "system/pages.h"
-#include "system/platform.h"
 
 namespace gabarito::osu {
 namespace {

@@ -1,5 +1,5 @@
 // Input validator for Playing osu!
-#include "authoring/standalone/strict.h"
+#include "problem/authoring/standalone/strict.h"
 #include "problems/osu/limits.h"
 
 int main() {

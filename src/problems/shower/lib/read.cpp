@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "input/reader.h"
+#include "library/input/reader.h"
 
 namespace gabarito::shower {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gabarito/shower.h"
-#include "input/field.h"
+#include "library/input/field.h"
 #include "problems/shower/lib/phrases.h"
 #include "problems/shower/limits.h"
 

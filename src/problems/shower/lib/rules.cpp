@@ -1,6 +1,6 @@
 #include "problems/shower/lib/rules.h"
 
-#include "input/plan_checks.h"
+#include "library/input/plan_checks.h"
 #include "problems/shower/lib/read.h"
 
 namespace gabarito::shower {

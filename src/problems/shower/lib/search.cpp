@@ -4,11 +4,11 @@
 #include <atomic>
 #include <optional>
 
+#include "library/system/both.h"
+#include "library/system/pipeline.h"
 #include "problems/shower/lib/annealing.h"
 #include "problems/shower/lib/cliques.h"
 #include "problems/shower/lib/pricing.h"
-#include "system/both.h"
-#include "system/pipeline.h"
 
 namespace gabarito::shower {
 namespace {

@@ -1,10 +1,10 @@
 // Small queues go straight to Held-Karp (held_karp.h), and larger ones to a search (search.h).
 #include <new>
 
+#include "library/system/memory.h"
 #include "problems/shower/lib/held_karp.h"
 #include "problems/shower/lib/read.h"
 #include "problems/shower/lib/search.h"
-#include "system/memory.h"
 
 namespace gabarito::shower {
 namespace {

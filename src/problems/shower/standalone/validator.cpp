@@ -1,5 +1,5 @@
 // Input validator for Shower line.
-#include "authoring/standalone/strict.h"
+#include "problem/authoring/standalone/strict.h"
 #include "problems/shower/limits.h"
 
 int main() {

@@ -2,7 +2,7 @@
 import { Buffer } from "buffer/index.js";
 import { EventEmitter } from "events";
 import { format, inspect } from "node-inspect-extracted";
-import type { Host } from "../../../../src/runner/support/node.js";
+import type { Host } from "../../../../src/languages/javascript/support/node.js";
 
 const startTimer = self.setTimeout.bind(self); // the imitation replaces the global one
 const { port1, port2 } = new MessageChannel(); // a message takes a turn, with no timer's delay

@@ -1,8 +1,8 @@
 // JavaScript: the worker's own engine, under the imitation of Node.
 import { parse, type Options, type Program as Tree } from "acorn";
 import { inspect } from "node-inspect-extracted";
-import { imitateNode, traceName } from "../../../../src/runner/support/node.js";
-import { attemptScript, makeTrials } from "../../../../src/runner/support/trials.js";
+import { imitateNode, traceName } from "../../../../src/languages/javascript/support/node.js";
+import { attemptScript, makeTrials } from "../../../../src/languages/javascript/support/trials.js";
 import type { Program } from "../types.ts";
 import { host } from "./host.ts";
 import { isStackOverflow, serve, sign, wroteFile, type Built, type Run } from "./serve.ts";

@@ -1,6 +1,6 @@
 // Python: Pyodide starts from a snapshot of its memory, and each run starts from a copy of it.
 import type { loadPyodide } from "pyodide";
-import trials from "../../../../src/runner/support/trials.py?raw";
+import trials from "../../../../src/languages/python/support/trials.py?raw";
 import { fileOf, type Files } from "../pack.ts";
 import type { Program, Sign } from "../types.ts";
 import { decode, isStackOverflow, outOfStack, serve, sign, wroteFile } from "./serve.ts";

@@ -1,5 +1,5 @@
 // Trials of C and C++. There is no fork here, so each trial is a new instance of the one module.
-import { makeTrials, type Attempt } from "../../../../src/runner/support/trials.js";
+import { makeTrials, type Attempt } from "../../../../src/languages/javascript/support/trials.js";
 import type { Program } from "../types.ts";
 import { isStackOverflow, type Run } from "./serve.ts";
 import { runOnce, type Executable } from "./wasi.ts";

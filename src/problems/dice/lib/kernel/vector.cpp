@@ -1,6 +1,6 @@
 // The recurrence of plain.cpp in two passes: each die becomes one byte, its kind, and each kind
 // then moves all six towers at once.
-#include "simd/vector.h"
+#include "library/simd/vector.h"
 
 #include <algorithm>
 #include <vector>

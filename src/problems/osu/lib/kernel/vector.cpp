@@ -10,9 +10,9 @@
 #include <array>
 #include <cstring>
 
+#include "library/simd/vector.h"
+#include "library/system/pages.h"
 #include "problems/osu/lib/kernel/kernel.h"
-#include "simd/vector.h"
-#include "system/pages.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace gabarito::HWY_NAMESPACE {

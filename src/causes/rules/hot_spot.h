@@ -1,0 +1,22 @@
+// Where in the program the time goes, from a profile of it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "causes/rules/growth.h"
+#include "causes/search/profile.h"
+
+namespace gabarito {
+
+// The loop or recursive function that takes most of the time, with that of the functions that it
+// calls; or else a single statement that does.
+std::optional<Share> hot_spot(const Evidence& evidence, const std::vector<Share>& shares,
+                              Growth::Kind growth);
+
+// The statement with the greatest share among those that have a part that passes the test, but
+// with the share of them all.
+std::optional<Share> time_spent_on(const Syntax& syntax, const std::vector<Share>& shares,
+                                   const std::function<bool(const Node&)>& test);
+
+}  // namespace gabarito

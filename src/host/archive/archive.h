@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "problem/given/entry.h"
+
+// Nothing is ever unpacked to a path that an archive names. All of these throw UsageError.
+namespace gabarito {
+
+// Of a folder, or else a zip. Links are listed, not followed.
+std::vector<Entry> list_entries(const std::filesystem::path& path);
+std::vector<Entry> list_zip(const std::filesystem::path& path);
+
+// Every scalar becomes a string.
+std::string yaml_to_json(const std::string& yaml);
+
+}  // namespace gabarito

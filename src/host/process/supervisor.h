@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "host/process/worker.h"
+#include "program/runner.h"
+
+namespace gabarito {
+
+// A program, and how to run it again and again.
+struct RunPlan {
+  ProcessSetup setup;
+  bool forks = false;                           // the process is a ForkServer
+  std::optional<std::string> short_run_option;  // starts faster, but computes more slowly
+  std::filesystem::path input = "/dev/null";
+  // Each run is in `work`, a fresh copy of `start`. With none, it is in the setup's own folder.
+  std::filesystem::path start;
+  std::filesystem::path work;
+};
+
+// A worker that runs one program under limits, a run at a time. It is confined along with the
+// program, so that a run costs and shows just what it would unconfined.
+class Supervisor {
+ public:
+  explicit Supervisor(RunPlan plan);
+
+  const std::filesystem::path& input() const { return plan_.input; }
+  void begin(const Limits& limits);
+  const WorkerProcess& worker() const { return worker_; }
+  Outcome outcome();
+
+ private:
+  RunPlan plan_;
+  WorkerProcess worker_;
+};
+
+// What it does in its own process.
+Serve supervise();
+
+}  // namespace gabarito

@@ -1,0 +1,124 @@
+#include "host/runner/disk_folder.h"
+
+#include <map>
+#include <utility>
+
+#include "gabarito/error.h"
+#include "host/files/files.h"
+#include "host/process/executable.h"
+#include "host/process/machine.h"
+#include "host/process/run.h"
+#include "host/runner/phrases.h"
+#include "library/text/search.h"
+#include "program/language.h"
+
+namespace gabarito {
+namespace fs = std::filesystem;
+namespace {
+
+// Asked unconfined, and far from any student's file. A tool that does not say will have the chance
+// to fail in its own words.
+fs::path where_it_really_is(const Toolchain& toolchain, const ProcessSetup& setup) {
+  const auto ask = [&](const Words& command, std::string_view label) {
+    if (!fs::exists(command.front())) return std::string();
+    const Outcome outcome = run({command, "/", setup.environment}, kToolLimits);
+    const std::string words = outcome.out + "\n" + outcome.err;
+    for (const std::string_view line : split(words, "\n")) {
+      if (line.starts_with(label)) return std::string(line.substr(label.size()));
+    }
+    return std::string();
+  };
+  const std::string& tool = setup.arguments.front();
+  const fs::path said = toolchain.locate == nullptr ? tool : toolchain.locate(tool, ask);
+  return fs::canonical(said.is_absolute() && fs::exists(said) ? said : fs::path(tool));
+}
+
+void lend_libraries_of(const fs::path& tool, Confinement& confinement) {
+  const fs::path prefix = tool.parent_path().parent_path();
+  std::error_code missing;
+  if (is_installed(tool) || prefix == "/" || fs::equivalent(prefix, environment("HOME"), missing))
+    return;
+  for (const fs::path& part : fs::directory_iterator(prefix, missing)) {
+    const std::string name = part.filename();
+    // A compiler's own C library is in a folder such as x86_64-conda-linux-gnu.
+    if (is_one_of(name, "bin lib lib64 libexec include conf jre") || name.ends_with("-linux-gnu"))
+      confinement.readable.push_back(part);
+  }
+}
+
+}  // namespace
+
+DiskFolder::DiskFolder(const Program& program, const fs::path& path,
+                       std::optional<Confinement> confinement)
+    : BuildFolder(program, path), confinement_(std::move(confinement)) {
+  fs::create_directories(path / "start");
+  if (!confinement_) return;
+  confinement_->writable.push_back(path);
+  const std::string_view own = program.language->toolchain.configuration;
+  for (const fs::path& entry : fs::directory_iterator("/etc")) {
+    if (!own.empty() && entry.filename().string().starts_with(own))
+      confinement_->readable.push_back(entry);
+  }
+}
+
+void DiskFolder::write(const std::string& name, std::string_view bytes) {
+  fs::create_directories(fs::path(path_of(name)).parent_path());
+  write_file(path_of(name), bytes);
+}
+
+std::string DiskFolder::read(const std::string& name) const { return read_file(path_of(name)); }
+
+Words DiskFolder::list(const std::string& subfolder) const {
+  Words names;
+  for (const auto& entry : fs::recursive_directory_iterator(path_of(subfolder))) {
+    if (entry.is_regular_file())
+      names.push_back(entry.path().lexically_relative(path_of(subfolder)));
+  }
+  return names;
+}
+
+Outcome DiskFolder::run(const Words& command) {
+  return gabarito::run(setup_for(command), kToolLimits);
+}
+
+void DiskFolder::require_room() const { gabarito::require_room(path); }
+
+ProcessSetup DiskFolder::setup_for(Words command) {
+  const bool was_built = command.front().starts_with(path_of(""));
+  if (was_built) fs::permissions(command.front(), fs::perms{0755});  // a confined linker cannot
+  const auto tool = find_executable(command.front());
+  if (!tool) throw ResourceError(say::kMissingTool(command.front()));
+  command.front() = *tool;
+
+  ProcessSetup setup{std::move(command), path, {{"LC_ALL", "C.UTF-8"}, {"TMPDIR", path}}};
+  // These would lend a program what a contest does not, or change a tool's words.
+  const std::string ignored =
+      formatted("LANGUAGE FORCE_COLOR ONLINE_JUDGE {}", program.language->toolchain.settings);
+  for (const std::string_view name : split(ignored, " "))
+    setup.environment[std::string(name)] = std::nullopt;
+  if (program.online_judge) setup.environment["ONLINE_JUDGE"] = "true";
+  if (confinement_ && !was_built) lend_installation(setup);
+  setup.confinement = confinement_;
+  return setup;
+}
+
+// For a tool that is not among the machine's installed programs: the real one behind a version
+// manager's script, with its libraries, and nothing else that lies near.
+void DiskFolder::lend_installation(ProcessSetup& setup) {
+  std::string& tool = setup.arguments.front();
+  const fs::path file = fs::canonical(tool);
+  const bool is_script = static_bytes(file) == 0;
+  if (is_installed(tool) && is_installed(file) && !is_script) return;
+  const Toolchain& toolchain = program.language->toolchain;
+  static std::map<std::string, fs::path> known;
+  if (!known.contains(tool)) known[tool] = where_it_really_is(toolchain, setup);
+  const fs::path real = known[tool];
+  known[real] = real;
+  lend_libraries_of(real, *confinement_);
+  tool = is_script && toolchain.keeps_wrapper ? file : real;
+  for (const fs::path& program : {real, fs::path(tool)}) {
+    if (!is_installed(program)) confinement_->readable.push_back(program);
+  }
+}
+
+}  // namespace gabarito

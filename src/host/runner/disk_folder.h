@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "host/process/start.h"
+#include "program/toolchain.h"
+
+namespace gabarito {
+
+// A build folder on the disk. With a confinement, every tool is confined to it.
+class DiskFolder : public BuildFolder {
+ public:
+  DiskFolder(const Program& program, const std::filesystem::path& path,
+             std::optional<Confinement> confinement);
+
+  void write(const std::string& name, std::string_view bytes) override;
+  std::string read(const std::string& name) const override;
+  Words list(const std::string& subfolder) const override;
+  Outcome run(const Words& command) override;
+  void require_room() const override;
+
+  // For a tool, or for a program that was built here.
+  ProcessSetup setup_for(Words command);
+
+ private:
+  void lend_installation(ProcessSetup& setup);
+
+  // It grows by each tool's installation, since a program may need its compiler's libraries.
+  std::optional<Confinement> confinement_;
+};
+
+}  // namespace gabarito

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <deque>
+
+#include "host/files/files.h"
+#include "host/files/interruption.h"
+#include "host/process/descendants.h"
+#include "host/process/sandbox.h"
+#include "host/process/supervisor.h"
+#include "host/runner/disk_folder.h"
+#include "program/runner.h"
+
+namespace gabarito {
+
+// Builds with the machine's own compilers, and runs as Linux processes. When it goes, so do all
+// its processes and files, also on Ctrl-C.
+class ProcessRunner : public Runner {
+ public:
+  // Only `trusted`, exactly as it is, runs with the user's own rights.
+  ProcessRunner(std::size_t width, const Sandbox& sandbox, std::optional<Program> trusted = {})
+      : width_(width), sandbox_(sandbox), trusted_(std::move(trusted)) {}
+
+  Task<Build> build(const Program& program) override;
+  Task<std::vector<Outcome>> run(std::size_t build, const std::vector<Input>& inputs,
+                                 const Limits& limits) override;
+  std::optional<Text> why_only_as_written() const override { return obstacle_; }
+  std::size_t width() const override { return width_; }
+  double now() override;
+
+ private:
+  struct Built {
+    std::uint64_t static_bytes;
+    std::uint64_t runtime_memory;
+    std::function<void()> tune;
+    bool has_run;
+    bool is_trusted;
+    std::deque<Supervisor> supervisors;
+  };
+
+  std::filesystem::path new_folder();
+  bool trusts(const Program& program) const;
+  Build add(const BuiltProgram& program, ProcessSetup setup, const std::filesystem::path& start);
+
+  std::size_t width_;
+  const Sandbox& sandbox_;
+  std::optional<Program> trusted_;
+  std::optional<Text> obstacle_ = sandbox_.failure();
+  InterruptionGuard guard_;
+  TemporaryFolder folder_;
+  int folders_made_ = 0;
+  Descendants orphans_;  // of a supervisor that was killed
+  std::deque<DiskFolder> folders_;
+  std::deque<Built> builds_;
+};
+
+}  // namespace gabarito

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "program/language.h"
+
+namespace gabarito::cpp {
+
+const ProgrammingLanguage& language();
+
+Messages messages();
+Idioms idioms();
+
+}  // namespace gabarito::cpp

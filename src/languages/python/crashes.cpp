@@ -1,0 +1,86 @@
+#include "languages/python/python.h"
+#include "languages/python/rules.h"
+#include "library/text/search.h"
+#include "program/messages/explanations.h"
+#include "program/messages/rules.h"
+
+namespace gabarito::python {
+
+// The student's file is the one with no folder. Since 3.11 a line of marks may follow the code.
+std::optional<Crash> read_crash(const Outcome& outcome) {
+  using Kind = Crash::Kind;
+  const std::vector<std::string_view> lines = split(outcome.err, "\n");
+  const Lines report = from_last(lines, "Traceback (most recent call last):");
+  if (report.size() < 3 || !report[1].starts_with("  File \"")) return std::nullopt;
+  const auto last = std::find_if(report.begin() + 1, report.end(),
+                                 [](std::string_view line) { return !line.starts_with(' '); });
+  auto crash = Crash::of_exception(last == report.end() ? "" : *last,
+                                   {{"MemoryError", Kind::kMemory},
+                                    {"numpy._core._exceptions._ArrayMemoryError", Kind::kMemory},
+                                    {"RecursionError", Kind::kRecursionLimit},
+                                    {"FileNotFoundError", Kind::kMissingFile},
+                                    {"PermissionError: [Errno 13]", Kind::kMissingFile},
+                                    {"OSError: [Errno 30]", Kind::kMissingFile},
+                                    {"EOFError", Kind::kEndOfInput}});
+  const std::size_t above = lines.size() - report.size();
+  const bool in_thread = above > 0 && lines[above - 1].starts_with("Exception in thread ");
+  const bool went_on = !crash || last + 1 != report.end() || (outcome.succeeded() && !in_thread);
+  if (went_on) return crash;
+
+  crash->column_skips_margin = true;
+  bool is_own = false;
+  for (const std::string_view line : report) {
+    if (const auto frame = fit(line, "  File \"{}\", line {}")) {
+      is_own = !mentions((*frame)[0], {"/", "<"});
+      if (!is_own) continue;
+      crash->lines.insert(crash->lines.begin(), leading_number((*frame)[1]));
+      crash->column = 0;
+    } else if (is_own && line.find_first_not_of(" ~^") == std::string_view::npos) {
+      crash->column = int(line.size()) - 4;  // the code is shown with that margin
+    }
+  }
+  return crash;
+}
+
+Meanings crashes() {
+  return {
+      {"index out of range", bad_index},
+      {"ZeroDivisionError", rule::kDividesByZero},
+      {"pop from {}empty", rule::kEmptyContainer},
+      {"KeyError", rule::kNoSuchKey},
+      {"AssertionError", rule::kAssertionFails},
+      // Reading.
+      {"invalid literal for int() with base 10: ''", rule::kEmptyNumber},
+      {"invalid literal for int() with base 10: '{}'\nconvert string to float: '{}'",
+       rule::kNotOneNumber},
+      {"not enough values to unpack (expected {}, got {})", rule::kTooFewValues},
+      {"too many values to unpack (expected {}, got\ntoo many values to unpack (expected {})",
+       rule::kTooManyToUnpack},
+      {"EOFError", rule::kInputEnded},
+      // Names.
+      {"UnboundLocalError{}variable '{}'", rule::kUnboundLocal},
+      {"NameError: name '{}' is not defined", rule::kNotDefined},
+      {"No module named '{}'", rule::kNoSuchModule},
+      // Types.
+      {"can only concatenate str\nunsupported operand type(s){}'str'\n"
+       "not supported between instances of{}'str'\n'str' object cannot be interpreted\n"
+       "or slices, not str\ncan't multiply sequence by non-int of type 'str'",
+       rule::kTextForNumber},
+      {"or slices, not float\n'float' object cannot be interpreted", rule::kFloatForInteger},
+      {"int() argument must be{}not 'list'", rule::kListForNumber},
+      {"'map' object is not subscriptable\n'map' has no len", rule::kMapForList},
+      {"'NoneType'", rule::kIsNone},
+      {"'type' object is not subscriptable\ntype '{}' is not subscriptable", rule::kIndexesAType},
+      {"'{}' object is not subscriptable\n'{}' object does not support item", rule::kNotIndexable},
+      {"'{}' object is not callable", rule::kNotCallable},
+      {"'{}' object is not iterable\nnon-iterable {} object", rule::kNotIterable},
+      {"'{}' object has no attribute '{}'", rule::kNoAttribute},
+      {"required positional argument\npositional argument{}given", rule::kArgumentCount},
+      // Collections.
+      {"arg is an empty sequence\nargument is empty", rule::kNothingToChoose},
+      {"not in list\nnot in tuple", rule::kNotInList},
+      {"changed size during iteration", rule::kChangedInLoop},
+  };
+}
+
+}  // namespace gabarito::python

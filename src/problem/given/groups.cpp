@@ -1,0 +1,73 @@
+#include "problem/given/groups.h"
+
+#include <algorithm>
+#include <map>
+#include <memory>
+
+#include "problem/given/phrases.h"
+#include "problem/given/test_names.h"
+#include "program/excerpt.h"
+
+namespace gabarito {
+namespace {
+
+using Tests = std::vector<GivenTest>;
+
+Group group_of(std::string_view name, const std::vector<std::size_t>& tests) {
+  return {one_line(name), say::kTestsInGroup(tests.size()), std::nullopt, tests};
+}
+
+std::vector<Group> folders_in(const std::string& top, const Tests& tests) {
+  std::map<std::string, std::vector<std::size_t>> folders;
+  for (const std::size_t i : tests_in(top, tests)) {
+    const std::string rest = tests[i].name.substr(top.size());
+    const std::size_t slash = rest.find('/');
+    folders[slash == std::string::npos ? "." : rest.substr(0, slash)].push_back(i);
+  }
+  std::vector<Group> groups;
+  groups.reserve(folders.size());
+  for (const auto& [folder, places] : folders)
+    groups.push_back(group_of(folder == "." && folders.size() == 1 ? "1" : folder, places));
+  std::ranges::stable_sort(groups, naturally_before, &Group::name);
+  return groups;
+}
+
+}  // namespace
+
+std::vector<Group> groups_by_folder(const std::string& top, const Tests& tests) {
+  std::vector<Group> groups = folders_in(top, tests);
+  // The statement gives away their answers.
+  std::erase_if(groups, [](const Group& group) { return is_named_like_examples(group.name); });
+  if (groups.size() > 1) return groups;
+  Group whole = group_of(groups.empty() ? "1" : groups.front().name, tests_in("", tests));
+  whole.points = 100;
+  return {whole};
+}
+
+std::vector<Group> scored_groups(const ScoreTree& scoring, const Tests& tests) {
+  const auto best_of = [&](const std::vector<std::size_t>& counted) {
+    return scoring.evaluate([](std::size_t) { return true; }, counted).score;
+  };
+  const std::vector<std::size_t> all = tests_in("", tests);
+  const double total = best_of(all);
+  if (total <= 0) return groups_by_folder("data/secret/", tests);
+
+  std::vector<Group> groups{group_of("1", all)};
+  if (scoring.adds_up(2)) {  // data/ and data/secret/
+    groups = folders_in("data/secret/", tests);
+    const Group sample = group_of("sample", tests_in("data/sample/", tests));
+    if (best_of(sample.tests) > 0) groups.insert(groups.begin(), sample);
+  }
+  const auto tree = std::make_shared<const ScoreTree>(scoring);
+  for (Group& group : groups) {
+    const double best = best_of(group.tests);
+    group.points = 100 * best / total;
+    if (best == 0) continue;
+    group.share = [tree, best, counted = group.tests](const Passes& passes) {
+      return std::min(tree->evaluate(passes, counted).score / best, 1.0);
+    };
+  }
+  return groups;
+}
+
+}  // namespace gabarito

@@ -1,0 +1,89 @@
+// Slips that have a shape of their own.
+#include "library/text/search.h"
+#include "program/edits/editor.h"
+#include "program/edits/pattern.h"
+#include "program/edits/slips.h"
+#include "program/syntax/statements.h"
+
+namespace gabarito {
+namespace {
+
+// for (i = a; i < b; i++), numbered from another start or run backwards.
+void edit_counting(Editor& editor, const Node& loop) {
+  const Node* test = condition_of(loop);
+  const Node* step = body_of(loop)->previous();
+  if (test == nullptr || test->role != Role::kBinary || step->role != Role::kUpdate) return;
+  const Node* first = loop.parts.front();
+  while ((first->role == Role::kDeclaration || first->role == Role::kAction) &&
+         !first->parts.empty())
+    first = first->parts.back();
+  if (first == test || first->children.size() != 3) return;
+  const Node& start = *first->children[2];
+  const Node& sign = *test->children[1];
+  const Node& bound = *test->children[2];
+  const std::string_view name = test->children[0]->text;
+  if (start.text == "0" && sign.text == "<")
+    editor.offer({{&start, "1"}, {&sign, "<="}}, slip::kNumbering, loop, 1.6);
+  if (start.text == "1" && sign.text == "<=")
+    editor.offer({{&start, "0"}, {&sign, "<"}}, slip::kNumbering, loop, 1.6);
+  const bool rises = sign.text.starts_with('<');
+  const auto* const last_step = rises ? " - 1" : " + 1";
+  editor.offer({{&start, formatted("{}{}", bound.text, sign.text.size() == 1 ? last_step : "")},
+                {test, formatted("{} {} {}", name, rises ? ">=" : "<=", start.text)},
+                {step, formatted("{}{}", name, rises ? "--" : "++")}},
+               slip::kDirection, loop, 2.4);
+}
+
+// A list that is stored, or passed on, is the same list under another name.
+void copy_list(Editor& editor, const Node& list) {
+  const bool handed_on = list.field == "right" || list.parent->role == Role::kArguments ||
+                         (list.field == "value" && list.parent->role != Role::kSubscript);
+  if (!handed_on || editor.idioms.copy.empty() || list.parent->role == Role::kBinary) return;
+  for (const auto& [copy, rank] :
+       {std::pair{editor.idioms.copy, 1}, {editor.idioms.deep_copy, 2}}) {
+    if (editor.is_typed() && editor.rank(list) != rank) continue;
+    editor.replace(list, written(copy, list.text), slip::kAlias,
+                   editor.rank(list) > 0 && list.parent->role != Role::kLoop ? 1.7 : 2.6);
+  }
+}
+
+void edit_particulars(Editor& editor, const Node& node) {
+  const bool is_variable = editor.variables.of(base(node)) != nullptr && node.role != Role::kMember;
+  if (node.role == Role::kAssignment && !is_statement(*node.parent) &&
+      node.children[1]->text == "=" && node.parent->role != Role::kLoop)
+    editor.replace(*node.children[1], "==", slip::kAssignsOrCompares, 0.9);
+  if (is_variable && editor.rank(node) >= (editor.is_typed() ? 1 : 0)) copy_list(editor, node);
+  if (!editor.is_typed() && is_variable && editor.rank(node) == 0 && !is_target(node))
+    editor.replace(node, written(editor.idioms.as_number, node.text), slip::kStillText, 2.9);
+}
+
+void edit_returns(Editor& editor, const Node& statement) {
+  const Node* function = statement.inside(Role::kFunction);
+  if (function == nullptr) return;
+  const Node* type = function->child("type");
+  const bool gives_nothing = type != nullptr && type->text == "void";
+  if (statement.role == Role::kJump && statement.parts.empty() &&
+      statement.inside(Role::kLoop) != nullptr)
+    editor.replace(*statement.children[0], "continue", slip::kJump, 2.2);
+  const Node* call =
+      statement.role == Role::kAction && !statement.parts.empty() ? statement.parts[0] : &statement;
+  if (!gives_nothing && call->role == Role::kCall && function_name(*function) == callee(*call).text)
+    editor.replace(statement, formatted("return {}", statement.text), slip::kLostResult, 2);
+}
+
+}  // namespace
+
+void edit_traps(Editor& editor, const Node& node) {
+  if (node.role == Role::kMark) return;
+  for (const auto& [pattern, replacement, slip, cost] : editor.idioms.traps) {
+    if (node.children.size() < 2) break;
+    if (const auto code = rewritten(node, pattern, replacement))
+      editor.offer({{&node, *code}}, slip, node, cost);
+  }
+  if (node.is(Trait::kFor)) edit_counting(editor, node);
+  if (editor.idioms.edit_node != nullptr) editor.idioms.edit_node(editor, node);
+  if (is_statement(node)) edit_returns(editor, node);
+  edit_particulars(editor, node);
+}
+
+}  // namespace gabarito

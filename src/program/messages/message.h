@@ -1,0 +1,58 @@
+// What a compiler or a runtime says of a program, and what that means to a student.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "program/cause.h"
+#include "program/messages/compiler_lines.h"
+#include "program/messages/crash.h"
+#include "program/messages/forms.h"
+#include "program/syntax/variables.h"
+
+namespace gabarito {
+
+struct Message {
+  const Syntax& syntax;
+  const Variables& variables;
+  std::uint64_t memory;  // the program's limit
+  std::string_view text;
+  int line = 0;
+  int column = 0;
+  const Crash* crash = nullptr;  // if it is a runtime's
+  Blanks blanks;                 // of the form that it fits
+
+  std::string blank(std::size_t number) const { return snippet(blanks.at(number)); }
+};
+
+// Explains a message with the help of the tree, or passes.
+using Explain = std::optional<Cause> (*)(const Message& message);
+
+// A rule's words may use the first three blanks by their numbers, and the line as the fourth.
+struct Meaning {
+  std::string_view forms;  // see forms.h; with none, it fits every message
+  std::variant<Rule, Explain> explanation;
+};
+using Meanings = std::vector<Meaning>;
+
+// By the first that fits and does not pass, whose blanks the message then has.
+std::optional<Cause> explain(Message& message, const Meanings& meanings);
+
+struct Messages {
+  std::vector<CompilerLine> (*read_compiler)(std::string_view words) = read_compiler_lines;
+  Meanings errors;
+  Explain unplaced_error = nullptr;  // for a build that failed with no line of the compiler's
+
+  Meanings grave_warnings;              // nearly always bugs
+  Meanings mild_warnings;               // told only if they bear on another cause
+  std::string_view harmless_warnings;   // forms of grave ones that count as mild
+  Explain refused_elsewhere = nullptr;  // a warning that a contest's compiler takes for an error
+
+  std::optional<Crash> (*read_crash)(const Outcome& outcome) = nullptr;
+  Meanings crashes;
+};
+
+}  // namespace gabarito

@@ -1,0 +1,100 @@
+#include "web/page_runner.h"
+
+#include "program/language.h"
+
+namespace gabarito::web {
+namespace {
+
+// The names are in the order of the enumeration.
+template <class Enum>
+Enum named(const Json& json, std::initializer_list<std::string_view> names) {
+  const auto* const found = std::ranges::find(names, json.get<std::string>());
+  if (found == names.end()) throw std::invalid_argument(json.dump());
+  return Enum(found - names.begin());
+}
+
+// A page has only the checks that are quick to build.
+std::string_view name_of(Purpose purpose) {
+  if (purpose == Purpose::kVerdict) return "verdict";
+  if (purpose == Purpose::kReturnCheck) return "return-check";
+  return purpose == Purpose::kTrials ? "trials" : "fault-check";
+}
+
+std::optional<Doubt> doubt_in(const Json& json) {
+  if (json.value("doubt", Json()).is_null()) return std::nullopt;
+  return named<Doubt>(json["doubt"], {"stack", "speed", "memory", "long-width", "exceptions",
+                                      "threads", "library"});
+}
+
+std::vector<Sign> signs_in(const Json& json) {
+  std::vector<Sign> signs;
+  for (const Json& sign : json.at("signs")) {
+    signs.push_back({named<Sign::Kind>(sign.at("kind"),
+                                       {"allocation-refused", "stack-overflow", "missing-return",
+                                        "opened-file", "wrote-file", "input-unread", "main-class"}),
+                     sign.value("detail", "")});
+  }
+  return signs;
+}
+
+Json build_request(const Program& program) {
+  return {{"dialect", program.language->id},
+          {"fileName", program.file_name},
+          {"source", program.source},
+          {"memory", program.memory},
+          {"onlineJudge", program.online_judge},
+          {"purpose", name_of(program.purpose)}};
+}
+
+Json run_request(std::size_t build, const std::vector<Input>& inputs, const Limits& limits) {
+  Json texts = Json::array();
+  for (const Input& input : inputs) texts.push_back(input());
+  return {{"id", build},
+          {"inputs", std::move(texts)},
+          {"limits",
+           {{"cpuSeconds", limits.cpu_seconds},
+            {"wallSeconds", limits.wall_seconds},
+            {"memory", limits.memory}}}};
+}
+
+Build build_from(const Json& json) {
+  const Json& id = json.at("id");
+  return {id.is_null() ? std::nullopt : std::optional(id.get<std::size_t>()),
+          verbatim(json.at("words")), signs_in(json), doubt_in(json)};
+}
+
+std::vector<Outcome> outcomes_from(const Json& json) {
+  std::vector<Outcome> outcomes;
+  for (const Json& one : json) {
+    outcomes.push_back(
+        {named<Ending>(one.at("ending"), {"exit", "signal", "cpu-limit", "wall-limit",
+                                          "memory-limit", "output-limit"}),
+         one.at("code"), one.at("seconds"), one.at("memory"), one.at("out"), one.at("err"),
+         signs_in(one), doubt_in(one)});
+  }
+  return outcomes;
+}
+
+}  // namespace
+
+Task<Build> PageRunner::build(const Program& program) {
+  request_["build"] = build_request(program);
+  co_await wait();
+  co_return build_from(reply_->at("built"));
+}
+
+Task<std::vector<Outcome>> PageRunner::run(std::size_t build, const std::vector<Input>& inputs,
+                                           const Limits& limits) {
+  request_["run"] = run_request(build, inputs, limits);
+  co_await wait();
+  co_return outcomes_from(reply_->at("outcomes"));
+}
+
+void PageRunner::resume(const Json& reply) {
+  if (!waiting_) throw std::logic_error("nothing to resume");
+  now_ = reply.at("now");
+  reply_ = &reply;
+  std::exchange(waiting_, nullptr).resume();
+}
+
+}  // namespace gabarito::web
