@@ -9,7 +9,7 @@
 #include "library/text/search.h"
 #include "program/edits/editor.h"
 #include "program/edits/pattern.h"
-#include "program/syntax/statements.h"
+#include "program/syntax/places.h"
 #include "support/examples.h"
 
 namespace gabarito::test {

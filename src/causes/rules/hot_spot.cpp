@@ -1,7 +1,11 @@
 #include "causes/rules/hot_spot.h"
 
 #include <algorithm>
+#include <cmath>
 
+#include "causes/search/probes.h"
+#include "causes/search/trials.h"
+#include "causes/search/variants.h"
 #include "library/text/search.h"
 #include "program/messages/explanations.h"
 #include "program/syntax/places.h"
@@ -60,6 +64,27 @@ std::optional<Candidate> weigh(const Syntax& syntax, const Node& node,
 }
 
 }  // namespace
+
+Task<std::vector<Share>> profile(const Evidence& evidence, const std::string& input,
+                                 double seconds) {
+  constexpr std::int64_t kEndlessFuel = 1'000'000'000'000;
+  const Syntax& syntax = evidence.syntax;
+  Runner& runner = evidence.runner;
+  if (!can_be_probed(syntax)) co_return {};
+  const Variants probed = co_await build_variants(
+      syntax, with_proper_name(evidence.program(), syntax), runner, {}, INFINITY);
+  if (!probed.build) co_return {};
+  const std::vector<Trial> trials{
+      {probed.unchanged, input, kEndlessFuel, int(1000 * std::min(seconds, 2.0))}};
+  const TrialResult result = (co_await run_trials(runner, *probed.build, trials, INFINITY)).front();
+
+  double total = 0;
+  for (const auto& [probe, weight] : result.weights) total += weight;
+  std::vector<Share> shares;
+  for (const auto& [probe, weight] : result.weights)
+    shares.push_back({&probed_node(syntax, probe), weight / total});
+  co_return shares;
+}
 
 std::optional<Share> hot_spot(const Evidence& evidence, const std::vector<Share>& shares,
                               Growth::Kind growth) {

@@ -2,12 +2,22 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "causes/rules/growth.h"
-#include "causes/search/profile.h"
 
 namespace gabarito {
+
+struct Share {
+  const Node* node;  // a statement or a condition
+  double fraction;
+};
+
+// Where the time goes in the first `seconds` of a run, two at most. The shares add up to 1. Empty
+// if it cannot be measured.
+Task<std::vector<Share>> profile(const Evidence& evidence, const std::string& input,
+                                 double seconds);
 
 // The loop or recursive function that takes most of the time, with that of the functions that it
 // calls; or else a single statement that does.

@@ -10,11 +10,6 @@ namespace {
 
 using Found = Task<std::optional<Cause>>;
 
-Task<std::vector<Share>> profile_of(const Evidence& evidence, const std::string& input,
-                                    double seconds) {
-  return profile(evidence.syntax, evidence.program(), evidence.runner, input, seconds);
-}
-
 Cause where(const Node& node, Growth::Kind growth) {
   if (node.role == Role::kFunction)
     return rule::kTimeInFunction(snippet(function_name(node)), node.line);
@@ -40,7 +35,7 @@ Found explain_time(const Evidence& evidence) {
   const bool stuck = growth.kind == Growth::Kind::kStuck;
   const double seconds = stuck ? 0.3 : 1;
   const std::string& input = growth.input.empty() ? failure.test.input : growth.input;
-  const std::vector<Share> shares = co_await profile_of(evidence, input, seconds);
+  const std::vector<Share> shares = co_await profile(evidence, input, seconds);
   const auto reading = time_spent_on(evidence.syntax, shares, reads);
   if (stuck || !reading || reading->fraction < 0.5) {
     if (const auto spot = hot_spot(evidence, shares, growth.kind))
@@ -55,7 +50,7 @@ Found explain_time(const Evidence& evidence) {
 Found explain_output(const Evidence& evidence) {
   std::optional<int> line = common_line(nodes_where(evidence.syntax, prints));
   if (!line) {
-    const auto shares = co_await profile_of(evidence, evidence.failure().test.input, 0.02);
+    const auto shares = co_await profile(evidence, evidence.failure().test.input, 0.02);
     if (const auto printing = time_spent_on(evidence.syntax, shares, prints))
       line = printing->node->line;
   }
@@ -79,7 +74,7 @@ Found explain_silent_memory(const Evidence& evidence) {
     if (line) co_return rule::kRecursesTooDeep(*line).at(line);
   }
   if (language.idioms.allocating_calls.empty()) co_return std::nullopt;
-  const auto shares = co_await profile_of(evidence, failure.test.input, 0.1);
+  const auto shares = co_await profile(evidence, failure.test.input, 0.1);
   const auto busiest = time_spent_on(evidence.syntax, shares, [&](const Node& node) {
     return node.is(Trait::kNew) || (node.role == Role::kCall &&
                                     is_one_of(callee(node).text, language.idioms.allocating_calls));

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "library/text/format.h"
-#include "program/syntax/statements.h"
+#include "program/syntax/places.h"
 
 namespace gabarito {
 namespace {

@@ -11,7 +11,7 @@
 #include "causes/search/screen.h"
 #include "program/edits/editor.h"
 #include "program/excerpt.h"
-#include "program/syntax/statements.h"
+#include "program/syntax/places.h"
 
 namespace gabarito {
 namespace {

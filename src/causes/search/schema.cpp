@@ -7,7 +7,7 @@
 #include "causes/search/slots.h"
 #include "library/text/format.h"
 #include "library/text/search.h"
-#include "program/syntax/statements.h"
+#include "program/syntax/places.h"
 
 namespace gabarito {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "causes/search/probes.h"
 #include "library/text/search.h"
-#include "program/syntax/statements.h"
+#include "program/syntax/places.h"
 
 namespace gabarito {
 namespace {

@@ -4,7 +4,7 @@
 #include "library/text/search.h"
 #include "program/edits/editor.h"
 #include "program/edits/slips.h"
-#include "program/syntax/statements.h"
+#include "program/syntax/places.h"
 
 namespace gabarito::cpp {
 namespace {

@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
+#include "problem/given/groups.h"
 #include "problem/given/icpc.h"
 #include "problem/given/pairing.h"
-#include "problem/given/score_tree.h"
 
 namespace gabarito {
 

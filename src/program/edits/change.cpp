@@ -4,7 +4,7 @@
 
 #include "library/text/format.h"
 #include "library/text/search.h"
-#include "program/syntax/statements.h"
+#include "program/syntax/places.h"
 
 namespace gabarito {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "library/text/search.h"
 #include "program/language.h"
-#include "program/syntax/statements.h"
+#include "program/syntax/places.h"
 
 namespace gabarito {
 namespace {

@@ -6,7 +6,6 @@
 #include "program/edits/editor.h"
 #include "program/edits/slips.h"
 #include "program/syntax/places.h"
-#include "program/syntax/statements.h"
 
 namespace gabarito {
 namespace {

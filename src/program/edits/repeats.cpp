@@ -3,7 +3,7 @@
 #include <tuple>
 
 #include "program/edits/editor.h"
-#include "program/syntax/statements.h"
+#include "program/syntax/places.h"
 
 namespace gabarito {
 namespace {

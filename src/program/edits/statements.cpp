@@ -1,5 +1,5 @@
 // Edits that drop a statement, move it, or change when it runs.
-#include "program/syntax/statements.h"
+#include "program/syntax/places.h"
 
 #include <algorithm>
 

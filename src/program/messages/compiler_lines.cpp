@@ -5,7 +5,7 @@
 
 #include "library/text/format.h"
 #include "library/text/search.h"
-#include "program/messages/forms.h"
+#include "program/messages/message.h"
 
 namespace gabarito {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "program/messages/forms.h"
+#include "program/messages/message.h"
 
 namespace gabarito {
 

@@ -1,8 +1,10 @@
 // What a compiler or a runtime says of a program, and what that means to a student.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -10,10 +12,31 @@
 #include "program/cause.h"
 #include "program/messages/compiler_lines.h"
 #include "program/messages/crash.h"
-#include "program/messages/forms.h"
 #include "program/syntax/variables.h"
 
 namespace gabarito {
+
+// Tools' messages are recognised by their form: "expected '{}' before {}" fits any text that has
+// those pieces in that order, and gives what stands in the blanks.
+using Blanks = std::array<std::string_view, 4>;
+
+// `forms` has one on each line. A form may start anywhere in the text. A blank takes as little as
+// it can, but one at the end takes the rest of the line.
+std::optional<Blanks> fit(std::string_view text, std::string_view forms);
+
+// The number that the text starts with, or 0.
+int leading_number(std::string_view text);
+
+struct Place {
+  std::string_view file;
+  int line = 0;
+  int column = 0;
+};
+// From text that ends in "FILE:LINE" or "FILE:LINE:COLUMN".
+Place place_in(std::string_view text);
+
+// Someone else's words, made fit to stand between backticks in a sentence.
+std::string snippet(std::string_view text);
 
 struct Message {
   const Syntax& syntax;
@@ -33,7 +56,7 @@ using Explain = std::optional<Cause> (*)(const Message& message);
 
 // A rule's words may use the first three blanks by their numbers, and the line as the fourth.
 struct Meaning {
-  std::string_view forms;  // see forms.h; with none, it fits every message
+  std::string_view forms;  // see `fit`; with none, it fits every message
   std::variant<Rule, Explain> explanation;
 };
 using Meanings = std::vector<Meaning>;
