@@ -1,5 +1,5 @@
 #include "class/grading/gradebook.h"
-#include "class/grading/marking.h"
+#include "class/grading/mark.h"
 #include "cli/judging.h"
 #include "host/files/files.h"
 #include "host/files/interruption.h"

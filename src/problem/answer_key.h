@@ -93,4 +93,7 @@ struct AnswerKey {
   }
 };
 
+// A built-in problem has every part: its generators give the inputs, and its solver the answers.
+AnswerKey answer_key_of(const Problem& problem, const Overrides& overrides = {});
+
 }  // namespace gabarito

@@ -1,6 +1,5 @@
-#include "problem/built_in.h"
-
 #include "library/system/memory.h"
+#include "problem/answer_key.h"
 #include "problem/authoring/suite.h"
 #include "problem/points.h"
 

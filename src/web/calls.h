@@ -1,13 +1,15 @@
+// What the page asks of the core. The files calls.ts in web/src have the shape of each.
 #pragma once
 
 #include <map>
+#include <memory>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
 
+#include "problem/answer_key.h"
 #include "problem/authoring/problem.h"
 
-// What the page asks of the core. The files calls.ts in web/src have the shape of each.
 namespace gabarito::web {
 
 using Json = nlohmann::json;
@@ -54,5 +56,8 @@ Json resume(const Request& request);
 Json report(const Request& request);
 Json admit_tests(const Request& request);
 Json open_tests(const Request& request);
+
+// The tests that `open_tests` last took.
+std::shared_ptr<const AnswerKey> opened_tests();
 
 }  // namespace gabarito::web

@@ -1,6 +1,4 @@
 // The calls that take a zip of tests. The page unpacks it, and turns its YAML into JSON.
-#include "web/given.h"
-
 #include <algorithm>
 #include <map>
 

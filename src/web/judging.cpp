@@ -3,14 +3,13 @@
 #include <memory>
 
 #include "causes/diagnosis.h"
-#include "causes/report/difference.h"
 #include "causes/report/phrases.h"
 #include "causes/report/summary.h"
 #include "causes/search/phrases.h"
 #include "judge/phrases.h"
-#include "problem/built_in.h"
+#include "problem/answer_key.h"
 #include "program/excerpt.h"
-#include "web/given.h"
+#include "web/calls.h"
 #include "web/judge_phrases.h"
 #include "web/page_runner.h"
 #include "web/phrases.h"

@@ -1,14 +1,14 @@
 #include <random>
 #include <set>
 
-#include "causes/report/difference.h"
+#include "causes/report/summary.h"
 #include "causes/search/probes.h"
 #include "causes/search/schema.h"
 #include "causes/search/variants.h"
 #include "fake_runner.h"
 #include "library/text/search.h"
+#include "program/edits/change.h"
 #include "program/edits/editor.h"
-#include "program/edits/pattern.h"
 #include "program/syntax/places.h"
 #include "support/examples.h"
 

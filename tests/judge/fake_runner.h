@@ -9,7 +9,7 @@
 
 #include "judge/judge.h"
 #include "languages/list.h"
-#include "problem/built_in.h"
+#include "problem/answer_key.h"
 #include "problems/list.h"
 
 namespace gabarito::test {

@@ -1,9 +1,8 @@
-#include "causes/report/difference.h"
-
 #include <algorithm>
 #include <tuple>
 #include <vector>
 
+#include "causes/report/summary.h"
 #include "library/text/format.h"
 #include "library/text/search.h"
 #include "library/text/unicode.h"

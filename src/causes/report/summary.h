@@ -65,4 +65,7 @@ void write_summary(const AnswerKey& key, const Judgement& judgement, const Style
 
 std::string summary_json(const AnswerKey& key, const Judgement& judgement, Language language);
 
+// The lines that differ, as "- NUMBER  old" and "+ NUMBER  new". Blank ones are passed over.
+std::string difference(std::string_view before, std::string_view after);
+
 }  // namespace gabarito

@@ -1,4 +1,3 @@
-#include "causes/report/difference.h"
 #include "causes/report/phrases.h"
 #include "causes/report/summary.h"
 #include "judge/phrases.h"

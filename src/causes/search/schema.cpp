@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "causes/search/probes.h"
-#include "causes/search/slots.h"
 #include "library/text/format.h"
 #include "library/text/search.h"
 #include "program/syntax/places.h"

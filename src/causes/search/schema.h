@@ -11,11 +11,21 @@
 
 namespace gabarito {
 
+// The places of a compiled program where other code can be chosen at run time.
+enum class Slot { kNone, kStatement, kCondition, kValue };
+
+Slot slot_at(const Syntax& syntax, const Node& node);
+// Whether statements can be put before and after this one.
+bool has_gaps(const Node& node);
+
+// The same changes, each as the whole text of a slot or a gap. None if one lies outside them all.
+std::optional<Changes> by_slot(const Syntax& syntax, const Changes& changes);
+
 class Schema {
  public:
   explicit Schema(const Syntax& syntax) : syntax_(syntax) {}
 
-  // Adds a variant whose changes all lie in slots (slots.h), and gives its "probe choice" pairs.
+  // Adds a variant whose changes all lie in slots, and gives its "probe choice" pairs.
   std::string add(const Changes& changes);
   // Of the code that has been added.
   std::size_t bytes() const { return bytes_; }

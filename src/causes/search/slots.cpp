@@ -1,8 +1,7 @@
-#include "causes/search/slots.h"
-
 #include <algorithm>
 #include <map>
 
+#include "causes/search/schema.h"
 #include "library/text/search.h"
 #include "program/syntax/places.h"
 

@@ -4,7 +4,6 @@
 
 #include "causes/search/probes.h"
 #include "causes/search/schema.h"
-#include "causes/search/slots.h"
 #include "library/text/format.h"
 
 namespace gabarito {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "class/export/contents.h"
+#include "class/export/export.h"
 #include "embedded/export_boca.h"
 #include "problem/render/statement.h"
 

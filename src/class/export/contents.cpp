@@ -1,5 +1,4 @@
-#include "class/export/contents.h"
-
+#include "class/export/export.h"
 #include "host/files/interruption.h"
 #include "languages/list.h"
 #include "problem/authoring/suite.h"

@@ -1,4 +1,4 @@
-#include "class/export/contents.h"
+#include "class/export/export.h"
 #include "problem/render/statement.h"
 
 namespace gabarito {

@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "class/export/contents.h"
+#include "class/export/export.h"
 #include "problem/render/statement.h"
 
 namespace gabarito {

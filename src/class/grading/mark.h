@@ -1,7 +1,9 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "class/grading/roster.h"
 #include "judge/judge.h"
@@ -38,5 +40,11 @@ Mark mark_alone(const Handin& handin, const Rubric& rubric);
 // Programs side by side slow each other down. So each gets twice its time, and there is no mark
 // for one that needed the extra: only a run alone can tell.
 std::optional<Mark> mark_in_a_crowd(const Handin& handin, const Rubric& rubric);
+
+// Marks `width` programs at once, each in a process of its own, so that nothing that one does can
+// cost another its mark. They build in `scratch`.
+std::vector<Mark> mark_all(const std::vector<Handin>& handins, const Rubric& rubric,
+                           std::size_t width, const std::filesystem::path& scratch,
+                           const Progress& progress);
 
 }  // namespace gabarito

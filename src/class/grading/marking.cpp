@@ -1,9 +1,8 @@
-#include "class/grading/marking.h"
-
 #include <algorithm>
 #include <cstdlib>
 #include <memory>
 
+#include "class/grading/mark.h"
 #include "class/grading/phrases.h"
 #include "gabarito/error.h"
 #include "host/process/bytes.h"

@@ -1,8 +1,8 @@
 #include "languages/c/c.h"
 #include "languages/c/rules.h"
 #include "languages/usual.h"
+#include "program/edits/change.h"
 #include "program/edits/editor.h"
-#include "program/edits/pattern.h"
 #include "program/edits/slips.h"
 
 namespace gabarito::c {

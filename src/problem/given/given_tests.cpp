@@ -7,7 +7,7 @@
 #include "library/text/search.h"
 #include "library/text/unicode.h"
 #include "problem/given/groups.h"
-#include "problem/given/icpc_scoring.h"
+#include "problem/given/icpc.h"
 #include "problem/given/pairing.h"
 #include "problem/given/phrases.h"
 #include "problem/given/test_names.h"

@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "problem/given/given_tests.h"
+#include "problem/given/groups.h"
+#include "problem/given/pairing.h"
 #include "problem/tokens.h"
 
 namespace gabarito {
@@ -50,5 +52,10 @@ class IcpcPackage {
 
   std::map<std::string, nlohmann::json> files_;
 };
+
+// The package's own rules for data/. None if it has none, or if they need more than to know which
+// tests pass. Throws UsageError.
+std::optional<ScoreTree> read_scoring(const IcpcPackage& package,
+                                      const std::vector<GivenTest>& tests);
 
 }  // namespace gabarito

@@ -1,10 +1,9 @@
-#include "problem/given/icpc_scoring.h"
-
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "library/text/search.h"
+#include "problem/given/icpc.h"
 #include "problem/given/phrases.h"
 
 namespace gabarito {

@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "library/text/search.h"
+#include "program/edits/change.h"
 #include "program/edits/editor.h"
-#include "program/edits/pattern.h"
 #include "program/edits/slips.h"
 #include "program/syntax/places.h"
 

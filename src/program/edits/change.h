@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,5 +31,10 @@ std::string changed(const Syntax& syntax, const Changes& changes);
 
 // A statement's text, moved to the margin.
 std::string unindented(const Syntax& syntax, const Node& statement);
+
+// If the node reads as `pattern`, gives `replacement`. In both, `$a` to `$z` stand for whole
+// subtrees, the same each time. White space does not count.
+std::optional<std::string> rewritten(const Node& node, std::string_view pattern,
+                                     std::string_view replacement);
 
 }  // namespace gabarito

@@ -13,7 +13,7 @@ struct Editor;
 struct Node;
 struct Variable;
 
-// A slip that has a shape of its own (pattern.h). For costs, see Edit.
+// A slip that has a shape of its own (see `rewritten`). For costs, see Edit.
 struct Trap {
   std::string_view pattern;
   std::string_view replacement;

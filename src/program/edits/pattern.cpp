@@ -1,7 +1,7 @@
-#include "program/edits/pattern.h"
-
 #include <array>
 #include <vector>
+
+#include "program/edits/change.h"
 
 namespace gabarito {
 namespace {

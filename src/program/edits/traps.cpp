@@ -1,7 +1,7 @@
 // Slips that have a shape of their own.
 #include "library/text/search.h"
+#include "program/edits/change.h"
 #include "program/edits/editor.h"
-#include "program/edits/pattern.h"
 #include "program/edits/slips.h"
 #include "program/syntax/places.h"
 
