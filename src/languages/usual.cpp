@@ -2,22 +2,6 @@
 #include "program/edits/slips.h"
 
 namespace gabarito {
-namespace {
-
-// clang-format off
-std::vector<Trap> traps_of_braces() {
-  return {
-      {"while ($c) $b", "do $b while ($c);", slip::kTestsFirst, 1.3},
-      {"$i++", "$i += 2", slip::kStep, 2.3},
-      {"++$i", "$i += 2", slip::kStep, 2.3},
-      {"$i += 2", "$i++", slip::kStep, 1.9},
-      {"$a =+ $b", "$a += $b", slip::kAddsOrSets, 1},
-      {"$a ^ 2", "$a * $a", slip::kOperator, 1.5},
-  };
-}
-// clang-format on
-
-}  // namespace
 
 // clang-format off
 std::vector<Trap> traps_of_loose_conditions() {
@@ -116,7 +100,12 @@ Idioms usual_idioms() {
 
 Idioms idioms_with_braces() {
   Idioms idioms = usual_idioms();
-  idioms.traps = traps_of_braces();
+  idioms.traps = {{"while ($c) $b", "do $b while ($c);", slip::kTestsFirst, 1.3},
+                  {"$i++", "$i += 2", slip::kStep, 2.3},
+                  {"++$i", "$i += 2", slip::kStep, 2.3},
+                  {"$i += 2", "$i++", slip::kStep, 1.9},
+                  {"$a =+ $b", "$a += $b", slip::kAddsOrSets, 1},
+                  {"$a ^ 2", "$a * $a", slip::kOperator, 1.5}};
   return idioms;
 }
 

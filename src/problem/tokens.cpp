@@ -32,11 +32,6 @@ bool is_near(std::string_view got, std::string_view wanted, const Leeway& leeway
              std::max(leeway.absolute.value_or(0), leeway.relative.value_or(0) * std::abs(*target));
 }
 
-bool same_letters(std::string_view got, std::string_view wanted) {
-  const auto lower = [](unsigned char byte) { return std::tolower(byte); };
-  return std::ranges::equal(got, wanted, {}, lower, lower);
-}
-
 }  // namespace
 
 std::string_view take_token(std::string_view& text) {
@@ -71,7 +66,7 @@ bool same_tokens(std::string_view output, std::string_view answer, const Leeway&
     const std::string_view got = take_token(output);
     const std::string_view wanted = take_token(answer);
     if (got.empty() || wanted.empty()) return got == wanted;
-    if (got != wanted && !(leeway.any_case && same_letters(got, wanted)) &&
+    if (got != wanted && !(leeway.any_case && lower_case(got) == lower_case(wanted)) &&
         !is_near(got, wanted, leeway)) {
       return false;
     }

@@ -78,7 +78,9 @@ std::pair<std::string, Text> mistake_of(const Judgement& judgement) {
   return {verdict, name_of(judgement.verdict)()};
 }
 
-Mark mark(const Handin& handin, const Rubric& rubric, bool crowded) {
+}  // namespace
+
+Mark mark_one(const Handin& handin, const Rubric& rubric, bool crowded) try {
   constexpr double kShrinkSeconds = 2;
   const auto& [key, repair_seconds, show_fix, sandbox, language, trusts_programs] = rubric;
   TextSource source(handin.source);
@@ -105,16 +107,8 @@ Mark mark(const Handin& handin, const Rubric& rubric, bool crowded) {
   write_summary(key, judgement, {language}, write, {},
                 {.sees_fix = show_fix, .gives_flags = false});
   return mark;
-}
-
-}  // namespace
-
-Mark mark_alone(const Handin& handin, const Rubric& rubric) { return mark(handin, rubric, false); }
-
-std::optional<Mark> mark_in_a_crowd(const Handin& handin, const Rubric& rubric) try {
-  return mark(handin, rubric, true);
 } catch (const CloseCall&) {
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace gabarito

@@ -34,12 +34,9 @@ struct Mark {
   bool review = false;  // its output may be another right answer, so a person must mark it
 };
 
-// Of one that has the machine to itself.
-Mark mark_alone(const Handin& handin, const Rubric& rubric);
-
-// Programs side by side slow each other down. So each gets twice its time, and there is no mark
-// for one that needed the extra: only a run alone can tell.
-std::optional<Mark> mark_in_a_crowd(const Handin& handin, const Rubric& rubric);
+// Programs side by side slow each other down. So a `crowded` one gets twice its time, and its mark
+// has no verdict if it needed the extra: only a run alone can tell.
+Mark mark_one(const Handin& handin, const Rubric& rubric, bool crowded);
 
 // Marks `width` programs at once, each in a process of its own, so that nothing that one does can
 // cost another its mark. They build in `scratch`.

@@ -46,8 +46,7 @@ struct Marking {
   std::unique_ptr<WorkerProcess> begin(const Handin& handin, bool crowded) const {
     auto marker = std::make_unique<WorkerProcess>([&](const std::string& /*request*/) {
       ::setenv("TMPDIR", scratch.c_str(), 1);  // which is cleared even if this process is killed
-      return to_bytes(crowded ? mark_in_a_crowd(handin, rubric).value_or(Mark{})
-                              : mark_alone(handin, rubric));
+      return to_bytes(mark_one(handin, rubric, crowded));
     });
     marker->request("");
     return marker;

@@ -8,18 +8,6 @@
 namespace gabarito::c {
 namespace {
 
-// clang-format off
-std::vector<Trap> traps() {
-  return {
-      {"return $a;", "return 0;", slip::kConstant, 3},
-      {"malloc($a)", "calloc($a, 1)", slip::kUninitialised, 1.6},
-      {"malloc($a)", "malloc(($a) * sizeof(void*))", slip::kBytes, 1.8},
-      {"memset($a, $b, $c)", "memset($a, $b, sizeof $a)", slip::kBytes, 1.5},
-      {"memcpy($a, $b, $c)", "memcpy($a, $b, sizeof $a)", slip::kBytes, 1.5},
-  };
-}
-// clang-format on
-
 void edit_reading(Editor& editor, const Node& node) {
   const Node* call = node.parent->role == Role::kArguments ? node.parent->parent : nullptr;
   const bool is_variable = editor.variables.of(base(node)) != nullptr && node.role != Role::kMember;
@@ -58,7 +46,11 @@ Idioms idioms() {
   idioms.zeroes_globals = true;
   idioms.converts = [](const Node& /*value*/) { return true; };
   append(idioms.traps, traps_of_loose_conditions());
-  append(idioms.traps, traps());
+  append(idioms.traps, {{"return $a;", "return 0;", slip::kConstant, 3},
+                        {"malloc($a)", "calloc($a, 1)", slip::kUninitialised, 1.6},
+                        {"malloc($a)", "malloc(($a) * sizeof(void*))", slip::kBytes, 1.8},
+                        {"memset($a, $b, $c)", "memset($a, $b, sizeof $a)", slip::kBytes, 1.5},
+                        {"memcpy($a, $b, $c)", "memcpy($a, $b, sizeof $a)", slip::kBytes, 1.5}});
   idioms.confusions.push_back({"INT_MAX INT_MIN", slip::kConstant, 1.5});
   idioms.edit_node = edit_reading;
   idioms.resets = resets;

@@ -9,16 +9,6 @@
 namespace gabarito::cpp {
 namespace {
 
-// clang-format off
-std::vector<Trap> traps() {
-  return {
-      {"new $t[$n]", "new $t[$n]()", slip::kUninitialised, 1.5},
-      {"$v.reserve($n)", "$v.resize($n)", slip::kFunction, 1.3},
-      {"$v.resize($n, $x)", "$v.assign($n, $x)", slip::kFunction, 1.6},
-  };
-}
-// clang-format on
-
 void edit_variable(Editor& editor, const Variable& variable) {
   if (variable.type == nullptr) return;
   const Node& declarator = declarator_of(variable);
@@ -56,7 +46,9 @@ Idioms idioms() {
   idioms.filled = "for (auto& each : {}) each = {}";
   // A template, such as max, wants arguments of one type.
   idioms.converts = [](const Node& value) { return value.inside(Role::kArguments) == nullptr; };
-  append(idioms.traps, traps());
+  append(idioms.traps, {{"new $t[$n]", "new $t[$n]()", slip::kUninitialised, 1.5},
+                        {"$v.reserve($n)", "$v.resize($n)", slip::kFunction, 1.3},
+                        {"$v.resize($n, $x)", "$v.assign($n, $x)", slip::kFunction, 1.6}});
   append(idioms.confusions, {{"max_element min_element", slip::kFunction, 1.5},
                              {"lower_bound upper_bound", slip::kFunction, 2},
                              {"next_permutation prev_permutation", slip::kFunction, 2},

@@ -69,17 +69,6 @@ std::string file_name(const Syntax& syntax) {
   return "";
 }
 
-// clang-format off
-std::vector<Trap> traps() {
-  return {
-      {"$s.nextInt()", "Integer.parseInt($s.nextLine().trim())", slip::kRestOfLine, 1.4},
-      {"$a == $b", "java.util.Objects.equals($a, $b)", slip::kSameObject, 2.4},
-      {"$a != $b", "!java.util.Objects.equals($a, $b)", slip::kSameObject, 2.4},
-      {"$a.remove($b)", "$a.remove((Integer) $b)", slip::kPlaceOrValue, 1.3},
-  };
-}
-// clang-format on
-
 Idioms idioms() {
   Idioms idioms = idioms_with_braces();
   idioms.filled = "java.util.Arrays.fill({}, {})";
@@ -88,7 +77,11 @@ Idioms idioms() {
   idioms.wide_type = "long";
   idioms.other_types = "List ArrayList Set HashSet Map HashMap";
   idioms.numeric_calls = "max min abs size length parseInt floor ceil indexOf nextInt";
-  append(idioms.traps, traps());
+  append(idioms.traps,
+         {{"$s.nextInt()", "Integer.parseInt($s.nextLine().trim())", slip::kRestOfLine, 1.4},
+          {"$a == $b", "java.util.Objects.equals($a, $b)", slip::kSameObject, 2.4},
+          {"$a != $b", "!java.util.Objects.equals($a, $b)", slip::kSameObject, 2.4},
+          {"$a.remove($b)", "$a.remove((Integer) $b)", slip::kPlaceOrValue, 1.3}});
   idioms.confusions.push_back({"MAX_VALUE MIN_VALUE", slip::kConstant, 1.5});
   append(idioms.undoings, {{"$a.push($b)", "$a.pop()"},
                            {"$a.add($b)", "$a.remove($b)"},
