@@ -29,7 +29,7 @@ Submission submission_of(const Arguments& arguments, const AnswerKey& key) {
   return {arguments.operands()[1], file, limits.seconds, limits.memory};
 }
 
-// One that asks for what happens anyway, such as --repair-time 0 for a command, is let through.
+// Refuses options that would do nothing, unless they ask for just that, as --repair-time 0 does.
 void refuse_idle_options(const Arguments& arguments, const AnswerKey& key) {
   for (const Flag& flag : {kStress, kShrinkTime}) {
     if (!key.fresh && arguments.seconds(flag, 0) > 0)

@@ -124,7 +124,7 @@ class Judge {
     }
   }
 
-  // The source only tells whether the experiment is worth making.
+  // Runs the suite again without ONLINE_JUDGE defined, if the source mentions it.
   Task<> try_without_online_judge() {
     Program program = judgement_.submission.program;
     if (!mentions(program.source, {"ONLINE_JUDGE"})) co_return;
@@ -187,7 +187,7 @@ class Judge {
     judgement_.causes.back().explains = judgement_.verdict == Verdict::kWA || suspects_->cleared();
   }
 
-  // They come before those on the file.
+  // Hints from a run go before the hints about the source file.
   void add_hints(const Causes& hints) {
     judgement_.causes.insert(judgement_.causes.begin(), hints.begin(), hints.end());
   }
@@ -198,7 +198,7 @@ class Judge {
     return tester;
   }
 
-  // One whose every run is evidence for or against the misreadings.
+  // A tester that also counts each run as evidence for or against the misreadings.
   Tester watched() {
     Tester tester = judgement_.tester(key_, runner_);
     tester.on_run = [this](const Recipe& input, const TestRun& run) {

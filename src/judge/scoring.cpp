@@ -50,7 +50,7 @@ Score score_of(const AnswerKey& key, const Passed& passed) {
   return score;
 }
 
-// What differs between the two is not known.
+// Keeps what the worst and the best outcome of a review agree on, and leaves the rest unknown.
 Score agreed(Score worst, const Score& best) {
   for (std::size_t i = 0; i < worst.subtasks.size(); ++i) {
     Score::Part& part = worst.subtasks[i];

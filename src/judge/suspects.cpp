@@ -18,7 +18,7 @@ constexpr std::int64_t kMostCells = 2000;  // the mistakes' solvers are plain, n
 constexpr std::size_t kMostTries = 240;
 constexpr std::size_t kMostLimitsHit = 6;
 
-// Of mistakes that give the same outputs.
+// One cause that names all of these mistakes, since no run tells them apart.
 Cause one_of(std::vector<const Mistake*> mistakes, std::string_view code) {
   std::ranges::stable_sort(mistakes, std::greater{},
                            [&](const Mistake* mistake) { return mentions(code, mistake->clues); });

@@ -55,7 +55,7 @@ void add_streams(Summary& summary, const TestRun& run) {
     summary.blocks.push_back({"stderr", say::kStandardError(), verbatim(errors)});
 }
 
-// One that has found its line is told with the findings.
+// A hint that has a line is left out here, since it is shown among the findings.
 void add_hints(Summary& summary, const Judgement& judgement) {
   for (const Cause& hint : judgement.causes) {
     if (!hint.is_hint() || hint.is_finding()) continue;
@@ -122,7 +122,7 @@ Summary failed(const AnswerKey& key, const Judgement& judgement, const Phrase& c
   } else if (!run.outcome.succeeded()) {
     summary.advice.push_back(cause_of(run, judgement.submission.limits));
   }
-  // An excerpt of a long answer may not show it.
+  // The first difference is named, since the excerpt of a long answer may leave it out.
   if (run.verdict == Verdict::kWA && !judgement.doubt &&
       run.expected.find_first_of(kWhiteSpace) != std::string::npos) {
     const auto [line, expected, got] = first_mismatch(key, run);

@@ -16,7 +16,7 @@ constexpr double kMostSeconds = 3;
 // Each case with its run, be it right or wrong.
 using Sample = std::vector<Failure>;
 
-// The first, which are the smallest, and others spread over the rest of the small ones.
+// The smallest tests, then a sample spread over the other small ones.
 std::vector<Case> small_cases(const Evidence& evidence) {
   constexpr std::size_t kSmall = 2000;
   constexpr std::size_t kFirst = 16;

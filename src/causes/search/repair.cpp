@@ -19,13 +19,13 @@ namespace {
 constexpr std::size_t kFreshInputs = 20;
 constexpr std::size_t kFirstFresh = 5000;  // past those that the judge has used
 
-// Two ordinary edits to one line more often make up for a third slip than undo two.
+// Two unlikely edits on one line tend to mask some other slip, so such a pair is not tried.
 bool may_only_cancel(const Edit& one, const Edit& other) {
   constexpr double kTellingCost = 1.1;
   return one.place->line == other.place->line && std::min(one.cost, other.cost) > kTellingCost;
 }
 
-// Of a loop or an `if`, the head.
+// The code to show the student: for a loop or an `if`, only its head.
 std::string quoted(const Node& code) {
   const Node* body = code.role == Role::kLoop || code.role == Role::kIf ? body_of(code) : nullptr;
   const bool whole = body == nullptr || body->text == ";" || code.is(Trait::kDoWhile);

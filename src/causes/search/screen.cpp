@@ -18,7 +18,7 @@ constexpr std::size_t kTried = 32;
 
 constexpr std::size_t kNotOfTheSuite = SIZE_MAX;
 
-// The known case, then others by their numbers, so mixed that any first few are of many sizes.
+// The judge's failing case, then small tests with their places in the suite, mixed by size.
 std::vector<std::pair<Case, std::size_t>> small_cases(const AnswerKey& key, const Case& known) {
   constexpr std::size_t kLargestKnown = 30'000;
   constexpr std::size_t kMost = 200;

@@ -40,7 +40,7 @@ class CrowdedRunner : public Runner {
   double seconds_;
 };
 
-// The first, unless it does not account for the failure.
+// The top-ranked cause, or null if it does not explain the failure.
 const Cause* leading_cause(const Judgement& judgement) {
   if (judgement.causes.empty()) return nullptr;
   const Cause& first = judgement.causes.front();
@@ -59,7 +59,7 @@ Text cause_of(const AnswerKey& key, const Judgement& judgement) {
   return say::kWithMismatch(headline, mismatch.expected, mismatch.got);
 }
 
-// Its id and its words. Unlike a finding's, they name no line, and so fit many students.
+// The id and words that group students by mistake. They name no line, so many can share them.
 std::pair<std::string, Text> mistake_of(const Judgement& judgement) {
   const std::string verdict(to_string(judgement.verdict));
   if (judgement.verdict == Verdict::kAC) return {verdict, say::kAcceptedGroup()};

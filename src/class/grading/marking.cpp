@@ -22,7 +22,7 @@ void serialize(auto& archive, Mark& mark) {
 namespace {
 
 struct Marking {
-  // Of those that have no verdict yet.
+  // Marks the programs that have no verdict yet, `width` at a time.
   void go_round(std::size_t width, const Phrase& task) {
     std::vector<std::size_t> waiting;
     for (std::size_t i = 0; i < marks.size(); ++i) {

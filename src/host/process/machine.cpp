@@ -26,7 +26,7 @@ std::uint64_t count_kills() {
   return 0;
 }
 
-// What not even we may raise.
+// The ceiling that ulimit has set, which this process cannot raise.
 std::uint64_t hard_limit(decltype(RLIMIT_STACK) resource) {
   rlimit limit{};
   ::getrlimit(resource, &limit);

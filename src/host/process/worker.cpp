@@ -137,7 +137,7 @@ std::string WorkerProcess::reply() try {
 void WorkerProcess::report_death() {
   int status = 0;
   ::waitpid(std::exchange(process_, -1), &status, 0);
-  // Whoever interrupted the worker meant us.
+  // An interrupt that reached the worker was meant for the whole command.
   if (WIFSIGNALED(status) && (WTERMSIG(status) == SIGINT || WTERMSIG(status) == SIGTERM)) {
     std::raise(WTERMSIG(status));
   }

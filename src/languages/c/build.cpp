@@ -17,8 +17,8 @@ bool blames_the_program(std::string_view words) {
   });
 }
 
-// Most of a build goes to the parts of <bits/stdc++.h> that contest programs leave unused. One that
-// does use them goes unchecked, so a sign of the likeliest leaves the header as it is.
+// Most of a build goes to the parts of <bits/stdc++.h> that contest programs leave unused. So a
+// shorter header stands in for it, unless the source seems to use a part that this one lacks.
 void write_short_library(BuildFolder& folder) {
   if (mentions(folder.program.source,
                {"chrono", "random", "mt19937", "complex", "regex", "ranges", "format("}))

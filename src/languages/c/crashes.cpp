@@ -62,7 +62,7 @@ Crash sanitizer_report(Lines lines) {
   return crash;
 }
 
-// A whole number among the places to read into.
+// An argument of scanf that is a plain number, where its address was needed.
 std::optional<Cause> missing_ampersand(const Message& crash) {
   for (const Node* call : on_line(crash.syntax, crash.line, Role::kCall)) {
     if (callee(*call).text != "scanf") continue;

@@ -48,7 +48,7 @@ std::vector<Harness::Piece> rewrite(const Node& node, bool has_choices) {
   if (parent.type == "local_variable_declaration" && node.field == "declarator" &&
       node.child("value") == nullptr)
     return {&node, default_value(node)};
-  // Nor would it see that a method returns, or that a choice of constants fits a byte.
+  // javac would also doubt that a method returns, or that a choice of constants fits a byte.
   if (parent.type == "method_declaration" && node.field == "body" &&
       parent.child("type")->text != "void")
     return {"{ if (true) ", &node, " throw new Error(); }"};
@@ -60,7 +60,7 @@ std::vector<Harness::Piece> rewrite(const Node& node, bool has_choices) {
   return {};
 }
 
-// javac would otherwise be run a second time, to learn it.
+// The file is named after its public class. Finding that here saves a second run of javac.
 std::string file_name(const Syntax& syntax) {
   for (const Node* part : syntax.root().parts) {
     if (part->type == "class_declaration" && part->text.starts_with("public"))

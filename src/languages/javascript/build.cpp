@@ -6,7 +6,7 @@
 namespace gabarito::javascript {
 namespace {
 
-// When in doubt it gets them, unless that would cost it its strict mode.
+// Whether to give it OBI's scanf and printf. That ends strict mode, so a strict one must use them.
 bool may_use_obi(const std::string& source) {
   const bool strict = mentions(source, {"use strict"});
   return mentions(strict ? bare_code(source, language().grammar) : source,

@@ -135,7 +135,7 @@ class Reader {
     return most / std::max(unstated, 1.0);
   }
 
-  // With what those require in turn.
+  // The tests that this group requires, directly or through other groups.
   std::vector<std::size_t> required_by(const std::string& folder) const {
     std::set<std::size_t> required;
     std::set<std::string> seen{folder};

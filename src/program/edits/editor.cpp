@@ -54,7 +54,7 @@ bool gives_number(const Syntax& syntax, const Node& call) {
           std::ranges::any_of(syntax.nodes(), defines_it));
 }
 
-// It is not called, indexed or gone through.
+// Whether the member is used as a plain value: not called, indexed or looped over.
 bool is_plain_field(const Node& member) {
   return !is_one_of(member.field, "function object") && member.parent->role != Role::kSubscript &&
          member.parent->role != Role::kLoop;

@@ -18,7 +18,7 @@ bool is_index(const Node& node) {
   return outer != nullptr && &index(*outer) == &node;
 }
 
-// Where an error of one is at home.
+// Whether the value is an index or in a loop's head, where off-by-one errors are common.
 bool counts_places(const Editor& editor, const Node& node) {
   const Node* loop = node.inside(Role::kLoop);
   const Node* call = node.parent->role == Role::kArguments ? node.parent->parent : nullptr;
