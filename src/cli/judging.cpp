@@ -2,7 +2,6 @@
 
 #include "host/archive/archive.h"
 #include "library/text/search.h"
-#include "problem/answer_key.h"
 #include "problem/given/given_tests.h"
 #include "problem/given/pairing.h"
 #include "problem/given/phrases.h"

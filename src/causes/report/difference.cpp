@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <tuple>
-#include <vector>
 
 #include "causes/report/summary.h"
 #include "library/text/format.h"

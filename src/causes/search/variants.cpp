@@ -1,10 +1,7 @@
 #include "causes/search/variants.h"
 
-#include <utility>
-
 #include "causes/search/probes.h"
 #include "causes/search/schema.h"
-#include "library/text/format.h"
 
 namespace gabarito {
 namespace {

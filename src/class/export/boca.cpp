@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include "class/export/export.h"
 #include "embedded/export_boca.h"

@@ -1,4 +1,3 @@
-#include <utility>
 
 #include "class/export/export.h"
 #include "problem/render/statement.h"

@@ -1,6 +1,5 @@
 #include "class/grading/mark.h"
 
-#include <algorithm>
 #include <set>
 
 #include "causes/diagnosis.h"

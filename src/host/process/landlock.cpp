@@ -5,7 +5,6 @@
 #include <sys/syscall.h>
 
 #include <algorithm>
-#include <cstdint>
 
 #include "host/process/pipe.h"
 

@@ -1,7 +1,6 @@
 #include "languages/c/c.h"
 #include "languages/c/rules.h"
 #include "languages/usual.h"
-#include "program/syntax/places.h"
 #include "program/syntax/syntax.h"
 
 extern "C" const TSLanguage* tree_sitter_c();

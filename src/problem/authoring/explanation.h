@@ -7,7 +7,6 @@
 #include <variant>
 #include <vector>
 
-#include "gabarito/plan.h"
 #include "library/text/phrase.h"
 #include "problem/authoring/picture.h"
 

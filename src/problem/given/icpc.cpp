@@ -5,7 +5,6 @@
 #include "gabarito/error.h"
 #include "library/text/search.h"
 #include "library/text/unicode.h"
-#include "problem/given/pairing.h"
 #include "problem/given/phrases.h"
 
 namespace gabarito {

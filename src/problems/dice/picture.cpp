@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "problem/authoring/phrases.h"
 #include "problems/dice/limits.h"

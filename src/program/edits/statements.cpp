@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "library/text/search.h"
 #include "program/edits/editor.h"
 #include "program/edits/slips.h"
 

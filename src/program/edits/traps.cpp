@@ -1,5 +1,4 @@
 // Slips that have a shape of their own.
-#include "library/text/search.h"
 #include "program/edits/change.h"
 #include "program/edits/editor.h"
 #include "program/edits/slips.h"

@@ -1,5 +1,4 @@
 // The sizes of arrays, as far as the source alone tells them.
-#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
@@ -7,7 +6,6 @@
 #include "library/text/search.h"
 #include "program/messages/explanations.h"
 #include "program/messages/rules.h"
-#include "program/syntax/places.h"
 
 namespace gabarito {
 namespace {
