@@ -7,6 +7,5 @@ namespace gabarito::cpp {
 const ProgrammingLanguage& language();
 
 Messages messages();
-Idioms idioms();
 
 }  // namespace gabarito::cpp

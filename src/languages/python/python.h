@@ -8,6 +8,5 @@ const ProgrammingLanguage& language();
 
 Toolchain toolchain();
 Messages messages();
-Idioms idioms();
 
 }  // namespace gabarito::python

@@ -1,7 +1,6 @@
 // Edits that add a statement which was forgotten.
 #include <algorithm>
 
-#include "program/edits/change.h"
 #include "program/edits/editor.h"
 #include "program/edits/slips.h"
 #include "program/syntax/places.h"

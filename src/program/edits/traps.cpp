@@ -1,5 +1,4 @@
 // Slips that have a shape of their own.
-#include "program/edits/change.h"
 #include "program/edits/editor.h"
 #include "program/edits/slips.h"
 #include "program/syntax/places.h"
