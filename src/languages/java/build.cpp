@@ -166,7 +166,8 @@ Toolchain toolchain() {
                 const std::size_t slash = tool.rfind('/');
                 const Words command{tool.substr(0, slash) + "/java", "-XshowSettings:properties",
                                     "-version"};
-                return ask(command, "    java.home = ") + "/bin" + tool.substr(slash);
+                const std::string home = ask(command, "    java.home = ");
+return home.empty() ? tool : home + "/bin" + tool.substr(slash);
               },
           .settings = "CLASSPATH JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS",
           .configuration = "java",
