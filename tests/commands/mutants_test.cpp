@@ -1,6 +1,7 @@
 // Makes every small slip of a few kinds in each accepted solution, and has the judge look for it.
 #include <iostream>
 
+#include "library/text/format.h"
 #include "library/text/search.h"
 #include "support/sample.h"
 #include "support/shell.h"
@@ -60,11 +61,19 @@ TEST_P(EveryProblem, SuiteCatchesEveryWrongMutant) {
   int caught = 0;
   int right = 0;
   const std::string solution = out("gabarito show --solution cpp " + GetParam());
-  for (const auto& [line, source] : sample_of(mutants_of(solution), 2)) {
+  const auto entry_of = [&](const std::string& line) {
+    return formatted("\n{}: {}\n", GetParam(), line);
+  };
+  auto mutants = mutants_of(solution);
+  // A sample is of those that the suite must catch.
+  std::erase_if(mutants, [&](const auto& mutant) {
+    return !wants_all() && mentions(harmless + broken, {entry_of(mutant.first)});
+  });
+  for (const auto& [line, source] : sample_of(mutants, 2)) {
     // With its type named, std::max still compiles when one argument has been narrowed.
     save("mutant.cpp", replaced(source, "std::max(", "std::max<int>("));
     const Json verdict = judge(GetParam() + " mutant.cpp --shrink-time 0")["verdict"];
-    const std::string entry = "\n" + GetParam() + ": " + line + "\n";
+    const std::string entry = entry_of(line);
     if (verdict == "AC") {
       EXPECT_NE(harmless.find(entry), std::string::npos) << "missed: " << line;
       ++right;

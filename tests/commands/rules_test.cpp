@@ -33,7 +33,7 @@ TEST_P(Rules, FireOnOneProgramAndNotOnTheOther) {
 // Those with arguments are slow, or a busy machine blurs them, so they are left to the whole set.
 std::vector<Example> examples_to_run() {
   std::vector<Example> examples = examples_in("programs.txt");
-  if (std::getenv("GABARITO_ALL") == nullptr)
+  if (!wants_all())
     std::erase_if(examples, [](const Example& example) { return !example.arguments.empty(); });
   return sample_of(examples, 24);
 }

@@ -167,7 +167,7 @@ Toolchain toolchain() {
                 const Words command{tool.substr(0, slash) + "/java", "-XshowSettings:properties",
                                     "-version"};
                 const std::string home = ask(command, "    java.home = ");
-return home.empty() ? tool : home + "/bin" + tool.substr(slash);
+                return home.empty() ? tool : home + "/bin" + tool.substr(slash);
               },
           .settings = "CLASSPATH JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS",
           .configuration = "java",
