@@ -16,6 +16,10 @@ option(GABARITO_SANITIZED "Build for the sanitizers, with only the quick tests" 
 option(GABARITO_LINT "Build the plugin that scripts/tidy.py loads; needs Clang's headers" OFF)
 option(GABARITO_FUZZ "Build the fuzzer; needs Clang" OFF)
 
+if(GABARITO_SANITIZED)  # Clang 14 cannot compile a coroutine with this check
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-sanitize=function>)
+endif()
+
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()

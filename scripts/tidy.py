@@ -68,7 +68,7 @@ def main(build: str, *names: str) -> int:
     units += [Unit(source, ["-p", build]) for source in sorted(sources)]
     plugin = Path(build, "libown_code_only.so").resolve()
     with ThreadPoolExecutor(int(os.environ.get("JOBS") or os.cpu_count() or 1)) as pool:
-        return 0 if all(list(pool.map(lambda unit: unit.check(plugin), units))) else 1
+        return 0 if all(list(pool.map(Unit.check, units, [plugin] * len(units)))) else 1
 
 
 if __name__ == "__main__":

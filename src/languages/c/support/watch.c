@@ -1,6 +1,6 @@
 // Linked into a C or C++ program, to tell the judge what a crash alone would hide. The notes are
-// those of host/process/run.cpp. NOLINTBEGIN(bugprone-reserved-identifier,
-// readability-inconsistent-declaration-parameter-name)
+// those of host/process/run.cpp.
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-inconsistent-declaration-parameter-name)
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <errno.h>
