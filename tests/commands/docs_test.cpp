@@ -34,7 +34,10 @@ TEST_F(Docs, CommandsPrintWhatThePagesSay) {
     const std::string steps = replaced("\n" + block, "\n$ ", "\n\x01");
     for (const std::string_view step : split(std::string_view(steps).substr(1), "\x01")) {
       const std::string command(step.substr(0, step.find('\n')));
-      EXPECT_THAT(run("exec 2>&1\n" + command).out,
+      // The pages show a report only up to the search, which takes 20 s.
+      const std::string quick =
+          replaced(command, "gabarito judge ", "gabarito judge --repair-time 0 ");
+      EXPECT_THAT(run("exec 2>&1\n" + quick).out,
                   testing::MatchesRegex(to_pattern(std::string(step.substr(command.size() + 1)))))
           << command;
       ++commands;
