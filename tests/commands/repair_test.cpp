@@ -78,6 +78,19 @@ TEST_F(Repairs, MendJava) {
                 6, "n >= 0", "n > 0");
 }
 
+TEST_F(Repairs, MendJavaThatOpensItsOwnStreams) {
+  expect_repair("a.java", R"(import java.io.*;
+public class Soma {
+  public static void main(String[] words) {
+    java.util.Scanner in = new java.util.Scanner(new FileInputStream(FileDescriptor.in));
+    int sum = 1;
+    for (int n = in.nextInt(); n > 0; n--) sum += in.nextInt();
+    new PrintStream(new FileOutputStream(FileDescriptor.out), true).println(sum);
+  }
+})",
+                5, "sum = 1", "sum = 0");
+}
+
 TEST_F(Repairs, WidenASumThatOverflows) {
   out("echo 2 2000000000 2000000000 > sums/2.in; echo 4000000000 > sums/2.sol");
   expect_repair("a.java", R"(public class Soma {

@@ -45,6 +45,9 @@ std::vector<Harness::Piece> rewrite(const Node& node, bool has_choices) {
   const Node& parent = *node.parent;
   if (node.text == "System" && node.next() != nullptr && node.next()->text == "exit")
     return {"gabarito_trials.Trials"};
+  // The process's own streams carry the requests and the replies.
+  if (node.text == "new FileInputStream(FileDescriptor.in)") return {"System.in"};
+  if (node.text == "new FileOutputStream(FileDescriptor.out)") return {"System.out"};
   if (parent.type == "local_variable_declaration" && node.field == "declarator" &&
       node.child("value") == nullptr)
     return {&node, default_value(node)};

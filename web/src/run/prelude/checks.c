@@ -1,5 +1,5 @@
 // Linked into a program that is built with Clang's run-time checks, whose own library does not
-// exist here. Each handler says as much of that library's message as diagnosis/crash.cpp reads.
+// exist here. Each handler says as much of its message as src/languages/c/crashes.cpp reads.
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
