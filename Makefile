@@ -96,8 +96,9 @@ fuzz: asan-build
 	  -print_funcs=0 -print_final_stats=1 corpus ../../tests/inputs ../../tests/cases
 
 mutants:
-	$(call build,test,test)
-	GABARITO_ALL=1 ctest --preset test --tests-regex Mutant --parallel $(JOBS) --verbose
+	$(call build,test,release)
+	for problem in $$(build/bin/gabarito show | cut -d ' ' -f 1); do \
+	  echo "== $$problem"; build/bin/gabarito check $$problem --slip-time 900 || exit; done
 
 lint: web/node_modules
 	$(call build,check,lint)

@@ -3,19 +3,18 @@
 find_package(CLI11 REQUIRED)
 gabarito_find_headers(CEREAL cereal/cereal.hpp cereal)
 find_path(GABARITO_MINIZIP_DIR ioapi.h PATH_SUFFIXES minizip REQUIRED)
-find_library(GABARITO_MINIZIP NAMES libminizip.a minizip REQUIRED)
-find_library(GABARITO_ZLIB NAMES libz.a z REQUIRED)
-find_library(GABARITO_YAML NAMES libyaml.a yaml REQUIRED)
-find_library(GABARITO_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
-find_library(GABARITO_SECCOMP NAMES libseccomp.a seccomp REQUIRED)
+set(command_libraries)
+foreach(name minizip z yaml pugixml cmark-gfm-extensions cmark-gfm b2 utf8proc seccomp)
+  find_library(GABARITO_LIB_${name} NAMES lib${name}.a ${name} REQUIRED)
+  list(APPEND command_libraries ${GABARITO_LIB_${name}})
+endforeach()
 
 file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS src/host/*.cpp src/class/*.cpp src/cli/*.cpp)
-gabarito_embed(${PROJECT_SOURCE_DIR}/src/class/export/boca)
+gabarito_embed(${PROJECT_SOURCE_DIR}/src/class/export/scripts)
+gabarito_embed(${PROJECT_SOURCE_DIR}/examples/problems/climb)
 gabarito_part(gabarito_commands ${command_sources})
 target_compile_definitions(gabarito_commands PRIVATE GABARITO_VERSION="${PROJECT_VERSION}")
 target_include_directories(gabarito_commands SYSTEM PRIVATE ${GABARITO_MINIZIP_DIR})
-set(command_libraries
-  ${GABARITO_MINIZIP} ${GABARITO_ZLIB} ${GABARITO_YAML} ${GABARITO_UTF8PROC} ${GABARITO_SECCOMP})
 target_link_libraries(gabarito_commands PUBLIC gabarito_core
   PRIVATE CLI11::CLI11 ${command_libraries})
 

@@ -54,7 +54,7 @@ endif()
 # A little of each command. None may measure or limit memory, which the sanitizers inflate.
 string(JOIN : quick_commands Class.* Cli.Refuses* Cli.Solves* Docs.Dependencies* Docs.Only* Explain.*
   Export.Writes* Gen.Validate* GivenFiles.A* GivenFiles.Links* Grade.NoName* Moves.*
-  Repairs.MendCpp Repairs.MendPython Running.Crashes* Running.NoChild* Verify.* *.StepsAddUp*)
+  Statements.* Repairs.MendCpp Repairs.MendPython Running.Crashes* Running.NoChild* Verify.* *.StepsAddUp*)
 gabarito_test(commands ${quick_commands})
 target_sources(commands_test PRIVATE support/shell.cpp)
 target_link_libraries(commands_test PRIVATE gabarito_commands gabarito_problems)
@@ -63,7 +63,7 @@ add_dependencies(commands_test gabarito_program)
 add_executable(without support/without.cpp)
 gabarito_internal(without)
 set_target_properties(without PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(without PRIVATE ${GABARITO_SECCOMP})
+target_link_libraries(without PRIVATE ${GABARITO_LIB_seccomp})
 target_compile_definitions(commands_test PRIVATE WITHOUT="$<TARGET_FILE:without>")
 add_dependencies(commands_test without)
 

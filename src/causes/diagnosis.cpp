@@ -23,6 +23,7 @@ Task<Causes> search(const Evidence& evidence, const DiagnosisOptions& options) {
   if (options.repair_seconds <= 0 || !evidence.program().command.empty() ||
       evidence.judgement.find(Cause::Kind::kReview) != nullptr)
     co_return {};
+  if (evidence.key.files.any()) co_return Causes(1, remark(say::kNoSearchWithFiles()));
   if (const auto obstacle = evidence.runner.why_only_as_written())
     co_return Causes(1, remark(say::kNoSearch(*obstacle)));
   const Budget budget{evidence.runner, options.repair_seconds, options.progress};
@@ -41,7 +42,8 @@ Task<> diagnose(const AnswerKey& key, Judgement& judgement, Runner& runner,
   for (Cause& hint : judgement.causes) hint.line = line_of_hint(evidence, hint);
   co_await add(judgement, find_faults(evidence));
   if (judgement.counterexample) {
-    co_await add(judgement, find_limits(evidence));
+    // Both make trials, which have only the standard streams.
+    if (!key.files.any()) co_await add(judgement, find_limits(evidence));
     co_await add(judgement, search(evidence, options));
   }
   co_await add(judgement, find_warnings(evidence));

@@ -52,13 +52,11 @@ std::string command_help(const Command& command, Problems problems, Language lan
   return opening(command, language) + closing(command, problems, language);
 }
 
-using Words = std::vector<std::string>;
-
 constexpr Flag kHelp{"--help", "", say::kHelpFlag, "-h"};
 constexpr Flag kVersion{"--version", "", say::kVersionFlag};
 
 // Found ahead of parsing, so that even a complaint about the other words is in this language.
-Language language_of(const Words& words) {
+Language language_asked_in(const Words& words) {
   Language language = language_of_environment();
   for (std::size_t i = 0; i < words.size() && words[i] != "--"; ++i) {
     const bool apart = words[i] == kLang.name && i + 1 < words.size();
@@ -109,7 +107,7 @@ Status run_command(Command command, Problems problems, const Words& words, Conso
 Status dispatch(Problems problems, Words words, Console& console) {
   const std::array commands{solve_command(), explain_command(), score_command(), validate_command(),
                             gen_command(),   judge_command(),   grade_command(), show_command(),
-                            hint_command(),  export_command()};
+                            hint_command(),  export_command(),  new_command(),   check_command()};
   if (!words.empty() && words.front() == "help") words.front() = kHelp.name;
   const auto found = find_command_name(words);
   if (found == words.end()) return run_alone(commands, problems, words, console);
@@ -131,7 +129,7 @@ int run_cli(Problems problems, Words words) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   if (words.size() == 2 && words[0] == kSupervisorWord) supervise_in_bubblewrap(words[1]);
-  Console console(language_of(words));
+  Console console(language_asked_in(words));
   const auto fail = [&](Status status, const Text& message) {
     console.tell(message);
     return status;

@@ -38,5 +38,7 @@ Command grade_command();
 Command show_command();
 Command hint_command();
 Command export_command();
+Command new_command();
+Command check_command();
 
 }  // namespace gabarito

@@ -1,6 +1,9 @@
 #include "class/export/export.h"
 
-#include "cli/invocation.h"
+#include "cli/subject.h"
+#include "judge/judge.h"
+#include "library/text/search.h"
+#include "problem/given/phrases.h"
 
 namespace gabarito {
 namespace {
@@ -8,17 +11,60 @@ namespace {
 constexpr Flag kOutput{"--output", "PATH", say::kOutputFlag, "-o"};
 constexpr Flag kPackageFormat{"--format", "icpc|boca|moj", say::kPackageFormatFlag};
 
+// A package files each program under its verdict, which `wrong/` does not say.
+void settle_verdicts(Export& problem, Subject& subject, Invocation& call) {
+  ProcessRunner runner = subject.runner();
+  for (const Declared& program : std::exchange(problem.parts.declared, {})) {
+    if (!mentions(program.verdicts, {" "})) {
+      problem.parts.declared.push_back(program);
+      continue;
+    }
+    const Verdict verdict = judge(problem.key, {program.part, problem.key.allowance}, runner,
+                                  {.shrink_seconds = 0, .progress = call.progress()})
+                                .result()
+                                .verdict;
+    if (is_one_of(to_string(verdict), program.verdicts)) {
+      problem.parts.declared.push_back({program.part, to_string(verdict)});
+    } else {
+      call.console.tell(say::kLeftOut(quote(program.part.path), to_string(verdict)));
+    }
+  }
+}
+
+Export export_of_package(Subject& subject, Invocation& call, bool with_programs,
+                         Language language) {
+  const Package& package = *subject.package();
+  if (package.files.any()) throw UsageError(say::kExportNeedsStreams());
+  if (with_programs) require_part(package.parts.solution.has_value(), say::kASolution);
+  Handout handout = subject.handout();
+  Export problem{subject.answer_key(), std::move(handout), package.parts, language};
+  if (const auto& checker = package.parts.checker) {
+    ProcessRunner runner = subject.runner();
+    build_part(runner, checker->part).result();
+  }
+  if (with_programs) settle_verdicts(problem, subject, call);
+  const Allowance& limits = problem.key.allowance;
+  if (limits.seconds_assumed || limits.memory_assumed)
+    call.console.tell(say::kExportedLimits(limits.seconds, megabytes(limits.memory)));
+  return problem;
+}
+
 Status run_export(Invocation& call) {
-  const Problem& problem = call.problem();
+  Subject subject(call);
+  const std::string& path = call.arguments.required(kOutput);
   const std::string format = call.arguments.text(kPackageFormat, "icpc");
-  Package package{icpc_contents, problem, Language::kEnglish, call.problems};
+  Contents contents = icpc_contents;
+  Language language = Language::kEnglish;
   if (format != "icpc") {
-    package.contents = format == "boca" ? boca_contents : moj_contents;
-    package.language = Language::kPortuguese;
+    contents = format == "boca" ? boca_contents : moj_contents;
+    language = Language::kPortuguese;
   }
   // Only the flag counts, so that the same command writes the same bytes in any locale.
-  if (call.arguments.has(kLang)) package.language = call.console.language();
-  export_package(package, call.arguments.required(kOutput), call.arguments.has(kForce),
+  if (call.arguments.has(kLang)) language = call.console.language();
+  const Export problem = subject.package() == nullptr
+                             ? export_of(call.problem(), language)
+                             : export_of_package(subject, call, format != "boca", language);
+  export_package(problem, contents, path, call.arguments.has(kForce), call.problems,
                  call.options());
   return kDone;
 }

@@ -1,6 +1,8 @@
 #include <filesystem>
 
-#include "cli/invocation.h"
+#include "cli/subject.h"
+#include "problem/given/phrases.h"
+#include "problem/given/test_maker.h"
 
 namespace gabarito {
 namespace {
@@ -35,7 +37,25 @@ Size chosen_size(const Inputs& inputs, const Arguments& arguments) {
   }
 }
 
+Status call_its_generator(Invocation& call) {
+  constexpr int kUsualSize = 5;
+  const Arguments& arguments = call.arguments;
+  for (const Flag& flag : {kFamily, kList}) arguments.forbid(flag, say::kForBuiltIn());
+  Subject subject(call);
+  const Parts& parts = subject.package()->parts;
+  require_part(parts.generator != nullptr, say::kAGenerator);
+  const GivenTest test = generated_test(parts, arguments.whole(kSeed, 0, UINT64_MAX, 0),
+                                        int(arguments.whole(kSize, 1, kLargestSize, kUsualSize)));
+  ProcessRunner runner = subject.runner();
+  const std::string input = generate(runner, {*test.made_by}).result().front();
+  if (const auto objection = validate(runner, parts.validators, {{input}}).result().front())
+    throw PartFault(objection->as_fault(test.name));
+  call.console.write(input);
+  return kDone;
+}
+
 Status run_gen(Invocation& call) {
+  if (call.names_a_path()) return call_its_generator(call);
   const Inputs inputs = call.problem().inputs();
   const std::vector<Family> families = inputs.all_families();
   if (call.arguments.has(kList)) {

@@ -1,9 +1,8 @@
 #include "class/grading/gradebook.h"
 #include "class/grading/mark.h"
-#include "cli/judging.h"
+#include "cli/subject.h"
 #include "host/files/files.h"
 #include "host/files/interruption.h"
-#include "host/process/sandbox.h"
 #include "library/system/pipeline.h"
 #include "problem/given/pairing.h"
 
@@ -20,33 +19,40 @@ Roster roster_of(const std::string& path, const TemporaryFolder& scratch) try {
   refuse(path, error.message());
 }
 
-Gradebook grade(const AnswerKey& key, Invocation& call) {
+Gradebook grade(Subject& subject, const AnswerKey& key, Invocation& call) {
   const Arguments& arguments = call.arguments;
   Console& console = call.console;
-  if (arguments.operands().size() < 2) throw UsageError(say::kNoClass());
   const std::size_t width = arguments.whole(kProgramsAtOnce, 1, 256, usable_cores());
-  Rubric rubric{key, arguments.seconds(kClassRepairTime, 0), arguments.has(kShowFix), nullptr,
-                console.language()};
+  const Rubric rubric{key,
+                      arguments.seconds(kClassRepairTime, 0),
+                      arguments.has(kShowFix),
+                      subject.sandbox(),
+                      subject.cache(),
+                      console.language(),
+                      arguments.has(kNoSandbox)};
   if (rubric.repair_seconds == 0) arguments.forbid(kShowFix, say::kNeedsSearch());
   if (arguments.text(kMarksFormat, "") != "html")
     arguments.forbid(kShowFix, say::kNeeds("--format html"));
 
   const InterruptionGuard guard;
   const TemporaryFolder scratch;
-  Gradebook book{key, roster_of(arguments.operands()[1], scratch)};
-  const Sandbox sandbox(secrets_of(call));
-  rubric.sandbox = &sandbox;
-  rubric.trusts_programs = arguments.has(kNoSandbox);
-  if (!rubric.trusts_programs) sandbox.require();
-  book.marks = mark_all(book.roster.handins, rubric, width, scratch.path(),
-                        [&](const Text& task, double done) { console.progress(task, done); });
+  Gradebook book{key, roster_of(subject.operands()[0], scratch)};
+  if (!rubric.trusts_programs) subject.sandbox().require();
+  // Built here once, or each marker would build it, and each fail on it.
+  if (const auto checker = key.parts(Language::kEnglish).checker) {
+    ProcessRunner runner = subject.runner();
+    build_part(runner, checker->part).result();
+  }
+  book.marks = mark_all(book.roster.handins, rubric, width, scratch.path(), call.progress());
   return book;
 }
 
 Status run_grade(Invocation& call) {
-  const AnswerKey key = answer_key_of(call);
+  Subject subject(call, 1);
+  if (subject.operands().empty()) throw UsageError(say::kNoClass());
+  const AnswerKey key = subject.answer_key();
   Console& console = call.console;
-  const Gradebook book = grade(key, call);
+  const Gradebook book = grade(subject, key, call);
   const std::string format = call.arguments.text(kMarksFormat, "text");
   if (format == "text") console.write(gradebook_text(book, console.style()));
   if (format == "csv") {
@@ -65,8 +71,8 @@ Command grade_command() {
           say::kGradeOperands,
           2,
           say::kGrade,
-          {kMarksFormat, kPoints, kCpuTime, kRunMemory, kTolerance, kProgramsAtOnce,
-           kClassRepairTime, kShowFix, kNoSandbox},
+          {kMarksFormat, kPoints, kCpuTime, kRunMemory, kTolerance, kOwnSolution, kOwnGenerator,
+           kOwnChecker, kProgramsAtOnce, kClassRepairTime, kShowFix, kNoSandbox},
           run_grade};
 }
 

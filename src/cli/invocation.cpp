@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "library/simd/dispatch.h"
 
@@ -35,6 +36,7 @@ const Problem& Invocation::problem() const {
   std::vector<std::string_view> known;
   for (const Problem* problem : problems) known.push_back(problem->name);
   if (name.empty()) throw UsageError(say::kNoProblem(joined(known, ", ")));
+  if (names_a_path()) throw UsageError(say::kOnlyBuiltIn(quote(name), joined(known, ", ")));
   throw UsageError(say::kUnknownProblem(quote(name), joined(known, ", ")));
 }
 
@@ -45,6 +47,21 @@ const Problem* Invocation::find_problem() const {
     if (name == problem->name || std::ranges::count(problem->aliases, name) > 0) return problem;
   }
   return nullptr;
+}
+
+bool Invocation::names_a_path() const {
+  if (arguments.operands().empty() || find_problem() != nullptr) return false;
+  const std::filesystem::path path = arguments.operands().front();
+  std::error_code missing;
+  return path.has_parent_path() || path.has_extension() || std::filesystem::exists(path, missing);
+}
+
+void Invocation::forbid_solver_flags() const {
+  for (const Flag& flag : with_solver_flags({})) arguments.forbid(flag, say::kForBuiltIn());
+}
+
+Progress Invocation::progress() const {
+  return [this](const Text& task, double done) { console.progress(task, done); };
 }
 
 bool Invocation::reads_standard_input() const {
@@ -78,7 +95,7 @@ Options Invocation::options() const {
   };
   const bool typing = reads_standard_input() && ::isatty(STDIN_FILENO) == 1;
   if (!typing && ::isatty(STDERR_FILENO) == 1) {
-    options.on_progress = [this](const Text& task, double done) { console.progress(task, done); };
+    options.on_progress = progress();
   }
   return options;
 }

@@ -8,6 +8,7 @@
 #include "cli/console.h"
 #include "cli/phrases.h"
 #include "problem/authoring/problem.h"
+#include "program/progress.h"
 
 namespace gabarito {
 
@@ -26,6 +27,7 @@ class Invocation {
   // Named by the first operand.
   const Problem& problem() const;
   const Problem* find_problem() const;  // null if there is none of that name
+  bool names_a_path() const;            // in place of a built-in problem
 
   // Named by the second operand, or else standard input.
   std::unique_ptr<Source> open_input() const;
@@ -34,6 +36,9 @@ class Invocation {
   void tell(const InputError& error) const;
 
   Options options() const;
+  // For a problem that is not built in.
+  void forbid_solver_flags() const;
+  Progress progress() const;
 
   const Problems problems;
   const Arguments& arguments;

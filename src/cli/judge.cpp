@@ -1,11 +1,8 @@
 #include "causes/diagnosis.h"
 #include "causes/report/summary.h"
-#include "cli/judging.h"
+#include "cli/subject.h"
 #include "host/files/files.h"
 #include "host/files/publish.h"
-#include "host/process/sandbox.h"
-#include "host/runner/process_runner.h"
-#include "library/system/pipeline.h"
 
 namespace gabarito {
 namespace {
@@ -20,21 +17,22 @@ constexpr Flag kRunsAtOnce{"--threads", "N", say::kRunsAtOnceFlag};
 constexpr Flag kKeepGoing{"--keep-going", "", say::kKeepGoingFlag};
 constexpr Flag kEveryTest{"--all", "", say::kEveryTestFlag};
 
-Submission submission_of(const Arguments& arguments, const AnswerKey& key) {
-  const bool has_source = arguments.operands().size() == 2;
-  if (has_source != arguments.after_dashes().empty()) throw UsageError(say::kSourceOrCommand());
-  const Allowance limits = key.allowance;
-  if (!has_source) return {arguments.after_dashes(), limits.seconds, limits.memory};
-  FileSource file(arguments.operands()[1]);
-  return {arguments.operands()[1], file, limits.seconds, limits.memory};
+Submission submission_of(const Subject& subject, const Arguments& arguments, const AnswerKey& key) {
+  if (subject.operands().empty()) {
+    // It would write those files among the user's own.
+    if (key.files.any()) throw UsageError(say::kFilesNeedSource());
+    return {arguments.after_dashes(), key.allowance};
+  }
+  FileSource file(subject.operands()[0]);
+  return {subject.operands()[0], file, key.allowance};
 }
 
 // Refuses options that would do nothing, unless they ask for just that, as --repair-time 0 does.
 void refuse_idle_options(const Arguments& arguments, const AnswerKey& key) {
-  for (const Flag& flag : {kStress, kShrinkTime}) {
-    if (!key.fresh && arguments.seconds(flag, 0) > 0)
-      arguments.forbid(flag, say::kOnlyGivenInputs());
-  }
+  if (!key.fresh && arguments.seconds(kStress, 0) > 0)
+    arguments.forbid(kStress, say::kOnlyGivenInputs());
+  if (!key.can_shrink() && arguments.seconds(kShrinkTime, 0) > 0)
+    arguments.forbid(kShrinkTime, say::kOnlyGivenInputs());
   if (!arguments.has(kSave)) arguments.forbid(kForce, say::kNeeds(kSave.name));
   const bool searches = arguments.seconds(kRepairTime, 1) > 0;
   if (!searches) arguments.forbid(kShowFix, say::kNeedsSearch());
@@ -44,11 +42,14 @@ void refuse_idle_options(const Arguments& arguments, const AnswerKey& key) {
   if (arguments.text(kRunsAtOnce, "1") != "1") arguments.forbid(kRunsAtOnce, say::kOneAtATime());
 }
 
-void check_save_target(const Arguments& arguments) {
-  std::error_code missing;
-  if (arguments.operands().size() == 2 &&
-      std::filesystem::equivalent(arguments.required(kSave), arguments.operands()[1], missing)) {
-    arguments.refuse(kSave, say::kNotTheSource());
+void check_save_target(const Subject& subject, const Arguments& arguments) {
+  std::vector<std::string> sources = subject.operands();
+  for (const Flag& flag : {kOwnSolution, kOwnGenerator, kOwnChecker})
+    sources.push_back(arguments.text(flag, ""));
+  for (const std::string& source : sources) {
+    std::error_code missing;
+    if (std::filesystem::equivalent(arguments.required(kSave), source, missing))
+      arguments.refuse(kSave, say::kNotTheSource());
   }
   check_file_target(arguments.required(kSave), arguments.has(kForce));
 }
@@ -60,31 +61,32 @@ void save_input(const Case& test, const Arguments& arguments, Console& console) 
 }
 
 Status run_judge(Invocation& call) {
-  constexpr unsigned kUsualMost = 8;  // each run may take all of its memory
-  const AnswerKey key = answer_key_of(call);
   const Arguments& arguments = call.arguments;
+  const bool is_command = !arguments.after_dashes().empty();
+  Subject subject(call, is_command ? 0 : 1);
+  if (subject.operands().size() != (is_command ? 0 : 1)) throw UsageError(say::kSourceOrCommand());
   Console& console = call.console;
-  const auto progress = [&](const Text& task, double done) { console.progress(task, done); };
-  const std::size_t width =
-      arguments.whole(kRunsAtOnce, 1, 64, std::min(usable_cores(), kUsualMost));
+  const Progress progress = call.progress();
+  const std::size_t width = arguments.whole(kRunsAtOnce, 1, 64, Subject::usual_width());
   const JudgeOptions options{
       .stress_seconds = arguments.seconds(kStress, 0),
       .shrink_seconds = arguments.seconds(kShrinkTime, JudgeOptions{}.shrink_seconds),
       .keep_going = arguments.has(kKeepGoing) || arguments.has(kPoints),
       .progress = progress};
   const double repair_seconds = arguments.seconds(kRepairTime, DiagnosisOptions{}.repair_seconds);
+  if (arguments.has(kSave)) check_save_target(subject, arguments);
+  const AnswerKey key = subject.answer_key();
   refuse_idle_options(arguments, key);
-  Submission submission = submission_of(arguments, key);
-  if (arguments.has(kSave)) check_save_target(arguments);
+  Submission submission = submission_of(subject, arguments, key);
 
   if (arguments.has(kSandbox) && arguments.has(kNoSandbox))
     throw UsageError(say::kEitherFlag(kSandbox.name, kNoSandbox.name));
-  const Sandbox sandbox(secrets_of(call));
+  const Sandbox& sandbox = subject.sandbox();
   if (arguments.has(kSandbox)) sandbox.require();
-  const bool is_command = !arguments.after_dashes().empty();
   const bool trusted =
       !arguments.has(kSandbox) && (arguments.has(kNoSandbox) || is_command || sandbox.failure());
-  ProcessRunner runner(width, sandbox, trusted ? std::optional(submission.program) : std::nullopt);
+  ProcessRunner runner(width, sandbox, subject.cache(),
+                       trusted ? std::optional(submission.program) : std::nullopt);
   Judgement judgement = judge(key, std::move(submission), runner, options).result();
 
   // What is known is shown and saved first, for a user who will not wait for the search.
@@ -113,8 +115,9 @@ Command judge_command() {
           say::kJudgeOperands,
           2,
           say::kJudge,
-          {kFormat, kEveryTest, kKeepGoing, kPoints, kCpuTime, kRunMemory, kTolerance, kSandbox,
-           kNoSandbox, kRunsAtOnce, kStress, kShrinkTime, kRepairTime, kShowFix, kSave, kForce},
+          {kFormat, kEveryTest, kKeepGoing, kPoints, kCpuTime, kRunMemory, kTolerance, kOwnSolution,
+           kOwnGenerator, kOwnChecker, kSandbox, kNoSandbox, kRunsAtOnce, kStress, kShrinkTime,
+           kRepairTime, kShowFix, kSave, kForce},
           run_judge,
           true};
 }

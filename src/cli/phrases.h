@@ -13,9 +13,11 @@ constexpr Phrase kOptions{"Options:", "Opções:"};
 constexpr Phrase kProblems{"Problems:", "Problemas:"};
 constexpr Phrase kAnyCommand{"COMMAND [options]", "COMANDO [opções]"};
 constexpr Phrase kMoreHelp{
-    "gabarito COMMAND --help lists a command's options. Exit status: 0 done, 1 a negative verdict, "
+    "PROBLEM may also be the folder or the zip of any other problem. gabarito COMMAND --help lists "
+    "a command's options. Exit status: 0 done, 1 a negative verdict, "
     "2 bad usage or input, 3 could not finish.",
-    "gabarito COMANDO --help lista as opções de um comando. Código de saída: 0 concluído, 1 "
+    "PROBLEMA também pode ser a pasta ou o zip de qualquer outro problema. gabarito COMANDO --help "
+    "lista as opções de um comando. Código de saída: 0 concluído, 1 "
     "veredito negativo, 2 uso ou entrada inválida, 3 não foi possível terminar."};
 constexpr Phrase kAlso{"also {}", "ou {}"};
 
@@ -23,10 +25,9 @@ constexpr Phrase kProblemAndFile{"PROBLEM [FILE]", "PROBLEMA [ARQUIVO]"};
 constexpr Phrase kProblemOnly{"PROBLEM", "PROBLEMA"};
 constexpr Phrase kMaybeProblem{"[PROBLEM]", "[PROBLEMA]"};
 constexpr Phrase kScoreOperands{"PROBLEM [FILE] --plan PLAN", "PROBLEMA [ARQUIVO] --plan PLANO"};
-constexpr Phrase kJudgeOperands{"(PROBLEM | TESTS) (SOURCE | -- COMMAND…)",
-                                "(PROBLEMA | TESTES) (FONTE | -- COMANDO…)"};
-constexpr Phrase kGradeOperands{"(PROBLEM | TESTS) (FOLDER | FILE.zip)",
-                                "(PROBLEMA | TESTES) (PASTA | ARQUIVO.zip)"};
+constexpr Phrase kJudgeOperands{"PROBLEM (SOURCE | -- COMMAND…)", "PROBLEMA (FONTE | -- COMANDO…)"};
+constexpr Phrase kGradeOperands{"PROBLEM (FOLDER | FILE.zip)", "PROBLEMA (PASTA | ARQUIVO.zip)"};
+constexpr Phrase kFolderOnly{"FOLDER", "PASTA"};
 constexpr Phrase kExportOperands{"PROBLEM -o (DIR | FILE.zip)",
                                  "PROBLEMA -o (PASTA | ARQUIVO.zip)"};
 
@@ -51,7 +52,20 @@ constexpr Phrase kNoSuchHint{"there is no hint {}; the hints go from 1 to {}",
                              "não há dica {}; as dicas vão de 1 a {}"};
 constexpr Phrase kExport{"Write a package for DOMjudge, BOCA or MOJ",
                          "Escreve um pacote para o DOMjudge, o BOCA ou o MOJ"};
+constexpr Phrase kNew{"Write a small working problem to start from",
+                      "Cria um problema pequeno e completo, para servir de base"};
+constexpr Phrase kCheck{"Test a problem itself, and how strong its tests are",
+                        "Confere o próprio problema e a força dos seus testes"};
 
+constexpr Phrase kOwnSolutionFlag{"a right program, which gives the answers",
+                                  "um programa correto, que dá as respostas"};
+constexpr Phrase kOwnGeneratorFlag{
+    "prints an input, given SEED and SIZE; with --solution, PROBLEM is optional",
+    "imprime uma entrada, dados SEMENTE e TAMANHO; com --solution, dispensa PROBLEMA"};
+constexpr Phrase kOwnCheckerFlag{"rules on an output, given INPUT, OUTPUT and ANSWER",
+                                 "avalia uma saída, dadas ENTRADA, SAÍDA e RESPOSTA"};
+constexpr Phrase kSlipTimeFlag{"seconds for trying slips; 0 for none (default: 30)",
+                               "segundos para experimentar deslizes; 0 para nenhum (padrão: 30)"};
 constexpr Phrase kHelpFlag{"show this help", "mostra esta ajuda"};
 constexpr Phrase kVersionFlag{"show the version", "mostra a versão"};
 constexpr Phrase kLangFlag{"language (default: from the environment)",
@@ -75,8 +89,8 @@ constexpr Phrase kFamilyFlag{"kind of input (default: random)", "tipo de entrada
 constexpr Phrase kSizeFlag{"size of the input (default: a small one)",
                            "tamanho da entrada (padrão: pequeno)"};
 constexpr Phrase kListFlag{"list the families", "lista as famílias"};
-constexpr Phrase kCpuFlag{"seconds of CPU for each test (default: the problem's, or 5)",
-                          "segundos de CPU por teste (padrão: o do problema, ou 5)"};
+constexpr Phrase kCpuFlag{"seconds of CPU for each test (default: the problem's, or a guess)",
+                          "segundos de CPU por teste (padrão: o do problema, ou uma estimativa)"};
 constexpr Phrase kJudgeMemoryFlag{"memory for each test (default: the problem's, or 1024M)",
                                   "memória por teste (padrão: a do problema, ou 1024M)"};
 constexpr Phrase kToleranceFlag{
@@ -143,8 +157,42 @@ constexpr Phrase kNoEffect{"{} would have no effect: {}", "{} não teria efeito:
 constexpr Phrase kExactAnswers{"it is for given tests, and the answers of {} are exact",
                                "serve para testes fornecidos, e as respostas de {} são exatas"};
 constexpr Phrase kOnlyGivenInputs{
-    "with given tests, no other input has a known answer",
-    "com testes fornecidos, nenhuma outra entrada tem resposta conhecida"};
+    "the problem lacks a generator or a solution, so no other input has a known answer",
+    "falta ao problema um gerador ou uma solução, então nenhuma outra entrada tem resposta "
+    "conhecida"};
+constexpr Phrase kHasItsOwn{"{} is built in, and has its own",
+                            "{} é um problema embutido, e já tem o seu"};
+constexpr Phrase kForBuiltIn{"it is for the built-in problems",
+                             "serve para os problemas embutidos"};
+constexpr Phrase kCheckerDecides{"the problem's checker decides what is right",
+                                 "o corretor do problema é que decide o que está certo"};
+constexpr Phrase kOnlyBuiltIn{
+    "{} has no plans and no hints; this command is for the built-in problems: {}",
+    "{} não tem planos nem dicas; este comando serve para os problemas embutidos: {}"};
+constexpr Phrase kAProgramIn{"a program in {}", "um programa em {}"};
+constexpr Phrase kFilesNeedSource{
+    "this problem's programs use files, so give a source in place of a command",
+    "os programas deste problema usam arquivos, então indique um fonte em vez de um comando"};
+constexpr Phrase kExportNeedsStreams{
+    "this problem's programs use files, and those contest systems use standard input and output",
+    "os programas deste problema usam arquivos, e esses sistemas usam a entrada e a saída padrão"};
+constexpr Phrase kLeftOut{"{} is left out: it gets {}, which the problem does not declare",
+                          "{} ficou de fora: recebe {}, o que o problema não declara"};
+constexpr Phrase kExportedLimits{
+    "the problem does not state both limits, so the package has {:g} s and {} MB; set them under "
+    "limits in problem.yaml",
+    "o problema não informa os dois limites, então o pacote tem {:g} s e {} MB; defina-os em "
+    "limits, no problem.yaml"};
+constexpr Phrase kNotLegal{"{} says that this input is not legal{}",
+                           "{} diz que esta entrada não é válida{}"};
+constexpr Phrase kSolutionFailed{"no answer: on this input, {} {}{}",
+                                 "sem resposta: com esta entrada, {} {}{}"};
+constexpr Phrase kNoFolder{"name the folder to make", "indique a pasta a criar"};
+constexpr Phrase kNotEmpty{"{} already exists, and is not an empty folder",
+                           "{} já existe e não é uma pasta vazia"};
+constexpr Phrase kWroteProblem{
+    "wrote a problem; change its files, and then run gabarito check {}",
+    "problema criado; altere os arquivos e depois rode gabarito check {}"};
 constexpr Phrase kNeeds{"it needs {}", "só funciona com {}"};
 constexpr Phrase kNotWith{"it does not go with {}", "não combina com {}"};
 constexpr Phrase kNoSourceToRepair{"a command has no source to repair",

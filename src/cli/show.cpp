@@ -1,5 +1,4 @@
-#include "cli/invocation.h"
-#include "problem/render/statement.h"
+#include "cli/subject.h"
 
 namespace gabarito {
 namespace {
@@ -9,16 +8,17 @@ constexpr Flag kStatementFormat{"--format", "text|html", say::kStatementFormatFl
 
 Status run_show(Invocation& call) {
   const bool html = call.arguments.text(kStatementFormat, "text") == "html";
+  Console& console = call.console;
   if (call.arguments.has(kSolution)) {
     if (html) call.arguments.forbid(kStatementFormat, say::kNotWith(kSolution.name));
-    call.console.write(call.problem().commented_file(
-        "accepted." + call.arguments.required(kSolution), call.console.language()));
-  } else if (html) {
-    call.console.write(statement_html(call.problem(), {call.console.language()}));
-  } else if (call.arguments.operands().empty()) {
-    call.console.write(list_problems(call.problems, call.console.language()));
+    if (call.names_a_path()) call.arguments.forbid(kSolution, say::kForBuiltIn());
+    console.write(call.problem().commented_file("accepted." + call.arguments.required(kSolution),
+                                                console.language()));
+  } else if (call.arguments.operands().empty() && !html) {
+    console.write(list_problems(call.problems, console.language()));
   } else {
-    call.console.write(statement_text(call.problem(), call.console.style()));
+    const Handout handout = Subject(call).handout();
+    console.write(html ? handout.html({console.language()}) : handout.text(console.style()));
   }
   return kDone;
 }

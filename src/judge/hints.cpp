@@ -77,6 +77,15 @@ bool only_status_is_wrong(const TestRun& run) {
          same_tokens(run.outcome.out, run.expected);
 }
 
+Cause hint_to_use(const FileNames& files) {
+  const auto named = [](const std::string& name, const Phrase& stream) {
+    return name.empty() ? stream() : verbatim(quote(name));
+  };
+  return rule::kHintUseFiles(named(files.input, say::kStandardInput),
+                             named(files.output, say::kStandardOutput))
+      .aside();
+}
+
 }  // namespace
 
 // A runtime quotes the path, or else starts its message with it.
@@ -114,7 +123,7 @@ std::optional<Cause> reason_to_review(const AnswerKey& key, const TestRun& run,
   return rule::kSeveralAnswers(test, *likeness).as(Cause::Kind::kReview);
 }
 
-Causes find_hints(const TestRun& run, const ProgrammingLanguage& language) {
+Causes find_hints(const AnswerKey& key, const TestRun& run, const ProgrammingLanguage& language) {
   Causes hints;
   if (waits_after_answering(run)) {
     hints.push_back(rule::kHintReadsOn());
@@ -126,6 +135,8 @@ Causes find_hints(const TestRun& run, const ProgrammingLanguage& language) {
   if (const auto path = outside_file(run)) {
     if (!failed_for_outside_file(run))
       hints.push_back(rule::kHintOutsideFile(quote(one_line(*path))).aside());
+  } else if (key.files.any()) {
+    if (failed && run.outcome.out.empty()) hints.push_back(hint_to_use(key.files));
   } else if (failed && (reads_a_file(run) || answers_into_a_file(run))) {
     hints.push_back(reads_a_file(run) ? rule::kHintReadsFile() : rule::kHintWritesFile());
   }
@@ -145,8 +156,9 @@ Causes find_hints(const TestRun& run, const ProgrammingLanguage& language) {
   return hints;
 }
 
-std::optional<Cause> find_other_lines(const TestRun& run) {
-  if (run.verdict != Verdict::kAC ||
+std::optional<Cause> find_other_lines(const AnswerKey& key, const TestRun& run) {
+  const bool is_another_answer = key.checker && !same_tokens(run.outcome.out, run.expected);
+  if (run.verdict != Verdict::kAC || is_another_answer ||
       tokens_by_line(run.outcome.out) == tokens_by_line(run.expected))
     return std::nullopt;
   return rule::kHintLines();

@@ -8,10 +8,10 @@
 
 namespace gabarito {
 
-Causes find_hints(const TestRun& run, const ProgrammingLanguage& language);
+Causes find_hints(const AnswerKey& key, const TestRun& run, const ProgrammingLanguage& language);
 
 // For an accepted output whose lines break elsewhere than the answer's.
-std::optional<Cause> find_other_lines(const TestRun& run);
+std::optional<Cause> find_other_lines(const AnswerKey& key, const TestRun& run);
 
 // The first file outside its folder that the program was seen to try.
 std::optional<std::string> outside_file(const TestRun& run);

@@ -58,7 +58,7 @@ class Judge {
 
     if (!judgement_.counterexample && key_.fresh) co_await stress();
     if (!judgement_.counterexample) {
-      add_hints(find_hints(*suite.last_passed, language_));
+      add_hints(find_hints(key_, *suite.last_passed, language_));
       if (other_lines_) judgement_.causes.push_back(*other_lines_);
       co_await try_without_online_judge();
     } else if (!judgement_.doubt) {
@@ -70,18 +70,21 @@ class Judge {
   Task<> study_failure() {
     if (const auto review = reason_to_doubt()) judgement_.causes.push_back(*review);
     co_await look_for_missing_return();
-    Causes hints = find_hints(judgement_.counterexample->run, language_);
+    Causes hints = find_hints(key_, judgement_.counterexample->run, language_);
     co_await check_stability();
-    if (key_.shape && is_repeatable() && options_.shrink_seconds > 0) {
+    if (key_.can_shrink() && is_repeatable() && !judgement_.tests.back().review &&
+        options_.shrink_seconds > 0) {
       const Tester tester = watched();
       const Budget budget{runner_, options_.shrink_seconds, options_.progress};
-      judgement_.counterexample = co_await shrink(*judgement_.counterexample, tester, budget);
-      judgement_.shrunk = true;
+      const Failure smallest = co_await shrink(*judgement_.counterexample, tester, budget);
+      judgement_.shrunk =
+          key_.shape || smallest.test.input != judgement_.counterexample->test.input;
+      judgement_.counterexample = smallest;
       co_await check_stability();
     }
     // A hint must hold before and after shrinking, or it may be a coincidence of one input.
     const Causes before =
-        std::exchange(hints, find_hints(judgement_.counterexample->run, language_));
+        std::exchange(hints, find_hints(key_, judgement_.counterexample->run, language_));
     std::erase_if(hints, [&](const Cause& hint) {
       return std::ranges::count(before, hint.rule, &Cause::rule) == 0;
     });
@@ -114,11 +117,16 @@ class Judge {
     const GoOn go_on = [&](std::size_t /*passed*/) {
       return budget.has_time_for(say::kTryingMore);
     };
-    const std::function<NamedCase(std::size_t)> fresh = key_.fresh;
-    const Series series = co_await run_series(tester, fresh, go_on);
-    judgement_.stress_cases =
-        std::ranges::count(series.results, Verdict::kAC, &TestResult::verdict);
-    if (series.failure) {
+    // They are made in growing batches, since a generator may be slow.
+    constexpr std::size_t kLargestBatch = 256;
+    for (std::size_t made = 0; !judgement_.counterexample && go_on(0);) {
+      const std::size_t count = std::clamp<std::size_t>(made, 8, kLargestBatch);
+      const std::vector<NamedCase> fresh = co_await key_.fresh(runner_, made, count, kAnySmallSize);
+      const Series series = co_await run_series(tester, fresh, go_on);
+      made += count;
+      judgement_.stress_cases +=
+          std::ranges::count(series.results, Verdict::kAC, &TestResult::verdict);
+      if (!series.failure) continue;
       judgement_.tests.push_back(series.results[series.failed]);
       fail(judgement_, *series.failure);
     }
@@ -203,7 +211,7 @@ class Judge {
     Tester tester = judgement_.tester(key_, runner_);
     tester.on_run = [this](const Recipe& input, const TestRun& run) {
       if (suspects_) suspects_->observe(input, run);
-      if (!other_lines_) other_lines_ = find_other_lines(run);
+      if (!other_lines_) other_lines_ = find_other_lines(key_, run);
     };
     return tester;
   }
@@ -254,7 +262,7 @@ Task<Judgement> judge_one(const AnswerKey& key, Submission submission, Runner& r
   progress(say::kTesting(), 0);
   const TestRun run = co_await tester.run_one(test);
   fail(judgement, {test, run});
-  judgement.causes = find_hints(run, *judgement.submission.program.language);
+  judgement.causes = find_hints(key, run, *judgement.submission.program.language);
   if (failed_for_outside_file(run)) append(judgement.causes, {*reason_to_review(key, run, "")});
   co_return judgement;
 }

@@ -29,6 +29,8 @@ constexpr Phrase kSameOutputs{
 constexpr Phrase kSecondMistake{"{}\nThere is a second mistake. {}", "{}\nHá um segundo erro. {}"};
 constexpr Phrase kAndAnother{"{}\nThere is something else too, and the runs do not tell what.",
                              "{}\nHá mais alguma coisa, e as execuções não dizem o quê."};
+constexpr Phrase kStandardInput{"standard input", "a entrada padrão"};
+constexpr Phrase kStandardOutput{"standard output", "a saída padrão"};
 constexpr Phrase kOrElse{"{}\n- {}", "{}\n- {}"};
 
 }  // namespace gabarito::say
@@ -53,6 +55,9 @@ constexpr Rule kHintReadsFile = Id{"local-file"}.says(
 constexpr Rule kHintWritesFile = Id{"local-file"}.says(
     "The program writes the answer to a file. A judge reads only standard output.",
     "O programa escreve a resposta em um arquivo. O juiz só lê a saída padrão.");
+constexpr Rule kHintUseFiles = Id{"named-files"}.says(
+    "In this problem a program must read {} and write its answer to {}. Nothing was written there.",
+    "Neste problema o programa deve ler {} e escrever a resposta usando {}. Nada foi escrito ali.");
 constexpr Rule kHintOutsideFile = Id{"outside-file"}.says(
     "The program tries to open the file {}, which is outside its own folder. A confined program "
     "cannot reach your files, here or in a contest. Use standard input and standard output.",

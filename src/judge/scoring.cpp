@@ -10,18 +10,19 @@
 namespace gabarito {
 namespace {
 
-// For each test of the suite, once it has run.
-using Passed = std::vector<std::optional<bool>>;
+// What each test of the suite earns, once it has run.
+using Passed = std::vector<std::optional<double>>;
 
 bool has_failed(const Group& group, const Passed& passed) {
-  return std::ranges::any_of(group.tests, [&](std::size_t test) { return passed[test] == false; });
+  return std::ranges::any_of(group.tests,
+                             [&](std::size_t test) { return passed[test].value_or(1) < 1; });
 }
 
 std::vector<std::size_t> tests_that_matter(const AnswerKey& key, const Passed& passed) {
   std::set<std::size_t> needed;
-  const Passes hopefully = [&](std::size_t test) {
+  const Earns hopefully = [&](std::size_t test) {
     if (!passed[test]) needed.insert(test);
-    return passed[test].value_or(true);
+    return passed[test].value_or(1);
   };
   for (const Group& group : key.groups()) {
     if (!has_failed(group, passed)) std::ranges::for_each(group.tests, hopefully);
@@ -31,7 +32,7 @@ std::vector<std::size_t> tests_that_matter(const AnswerKey& key, const Passed& p
 }
 
 Score score_of(const AnswerKey& key, const Passed& passed) {
-  const Passes passes = [&](std::size_t test) { return passed[test].value_or(false); };
+  const Earns passes = [&](std::size_t test) { return passed[test].value_or(0); };
   Score score;
   double sum = 0;
   for (const Group& group : key.groups()) {
@@ -41,7 +42,7 @@ Score score_of(const AnswerKey& key, const Passed& passed) {
     sum += part.earned.value_or(0);
     score.subtasks.push_back(part);
   }
-  if (std::ranges::count(passed, true) == std::ssize(passed)) {
+  if (std::ranges::count(passed, 1.0) == std::ssize(passed)) {
     score.points = 100;
   } else if (key.groups().front().points ||
              std::ranges::none_of(score.subtasks, &Score::Part::passed)) {
@@ -77,13 +78,13 @@ Task<Scoring> count_points(const Tester& tester, const Series& first, const Prog
   Scoring scoring;
   for (Series series = first; !series.failure || !series.failure->run.outcome.doubt;) {
     for (std::size_t i = 0; i < series.results.size(); ++i) {
-      passed[places[i]] = series.results[i].verdict == Verdict::kAC;
-      may_pass[places[i]] = *passed[places[i]] || series.results[i].review;
+      passed[places[i]] = series.results[i].share;
+      may_pass[places[i]] = series.results[i].review ? 1 : series.results[i].share;
     }
     // With its file denied, the other tests would tell no more.
     if (series.failure && failed_for_outside_file(series.failure->run)) {
-      std::ranges::replace(passed, std::optional<bool>(), false);
-      std::ranges::replace(may_pass, std::optional<bool>(), true);
+      std::ranges::replace(passed, std::optional<double>(), 0.0);
+      std::ranges::replace(may_pass, std::optional<double>(), 1.0);
     }
     places = tests_that_matter(key, may_pass);
     if (places.empty()) {

@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "judge/progress.h"
 #include "judge/series.h"
 #include "problem/points.h"
+#include "program/progress.h"
 
 namespace gabarito {
 

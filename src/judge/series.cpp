@@ -19,33 +19,28 @@ bool deserves_another_try(const TestRun& run, bool beside_others) {
 
 }  // namespace
 
+// Batches start small, since most wrong programs fail early.
 Task<Series> run_series(const Tester& tester, const std::vector<NamedCase>& tests,
                         const GoOn& go_on) {
-  return run_series(
-      tester, [&](std::size_t i) { return tests[i]; }, go_on, tests.size());
-}
-
-// Batches start small, since most wrong programs fail early.
-Task<Series> run_series(const Tester& tester, std::function<NamedCase(std::size_t)> nth,
-                        const GoOn& go_on, std::size_t count) {
   constexpr std::size_t kLargestBatch = 32;
+  const std::size_t count = tests.size();
   Series series;
   for (bool again = false; series.results.size() < count && go_on(series.results.size());) {
     const std::size_t first = series.results.size();
     const std::size_t size = again ? 1 : std::clamp<std::size_t>(first, 1, kLargestBatch);
     std::vector<Recipe> batch;
     for (std::size_t i = first; i < std::min(first + size, count); ++i)
-      batch.push_back(nth(i).make);
+      batch.push_back(tests[i].make);
 
     std::vector<TestRun> runs = co_await tester.run(batch);
     for (TestRun& run : runs) {
       again =
           !again && deserves_another_try(run, std::min(batch.size(), tester.runner.width()) > 1);
       if (again) break;
-      const NamedCase test = nth(series.results.size());
+      const NamedCase& test = tests[series.results.size()];
       const bool unsure = !failed_for_outside_file(run) && likeness_to_answer(tester.key, run);
       series.results.push_back({test.name, run.verdict, run.outcome.seconds, run.outcome.memory,
-                                reason_to_review(tester.key, run, test.name)});
+                                run.ruling.share, reason_to_review(tester.key, run, test.name)});
       if (run.verdict == Verdict::kAC) {
         series.last_passed = std::move(run);
       } else if (!unsure || !series.failure) {

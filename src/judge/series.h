@@ -14,6 +14,7 @@ struct TestResult {
   Verdict verdict;
   double seconds;
   std::uint64_t memory;
+  double share;                 // of the test's points
   std::optional<Cause> review;  // why its failure may be none
 };
 
@@ -31,8 +32,5 @@ using GoOn = std::function<bool(std::size_t passed)>;
 
 Task<Series> run_series(const Tester& tester, const std::vector<NamedCase>& tests,
                         const GoOn& go_on);
-// With no end of its own.
-Task<Series> run_series(const Tester& tester, std::function<NamedCase(std::size_t)> nth,
-                        const GoOn& go_on, std::size_t count = SIZE_MAX);
 
 }  // namespace gabarito

@@ -40,10 +40,10 @@ std::string_view first_line(std::string_view text) {
 
 std::optional<Phrase> likeness_to_answer(const AnswerKey& key, const TestRun& run) {
   const std::string& output = run.outcome.out;
-  if (key.has_one_answer || run.verdict != Verdict::kWA) return std::nullopt;
+  if (key.knows_right_outputs || run.verdict != Verdict::kWA) return std::nullopt;
   if (is_rearranged(output, run.expected)) return say::kRearranged;
   if (has_witness(run.expected) && tokens_by_line(output).size() > 1 &&
-      key.accepts(first_line(output), first_line(run.expected)))
+      same_tokens(first_line(output), first_line(run.expected), key.leeway))
     return say::kOtherWitness;
   return std::nullopt;
 }

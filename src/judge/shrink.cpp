@@ -3,58 +3,88 @@
 #include <set>
 #include <utility>
 
+#include "gabarito/error.h"
+#include "judge/hints.h"
 #include "judge/phrases.h"
-#include "problem/authoring/suite.h"
 
 namespace gabarito {
 namespace {
 
-// Cutting a row out can hide a fault that a different, smaller input would show.
-bool start_afresh(const Inputs& inputs, Grid& grid, std::size_t index) {
-  constexpr std::size_t kFirstSeed = 500;
-  constexpr std::size_t kSeeds = 6;
-  const std::vector<Size> sizes = small_sizes(inputs);
-  const std::size_t families = inputs.families.size();
-  if (index / families / kSeeds >= sizes.size()) return false;
-  const Size size = sizes[index / families / kSeeds];
-  if (size.cells() < size_of(grid).cells()) {
-    grid = inputs.families[index % families].make(size, kFirstSeed + index / families % kSeeds);
-  }
-  return true;
-}
-
 struct Shrinker {
+  // From the smallest size up, until its inputs are no shorter than the one in hand.
+  Task<> try_smaller_sizes() {
+    constexpr std::size_t kSeeds = 12;
+    constexpr std::uint64_t kFirst = 100'000;  // past those of a stress test
+    bool any_shorter = true;
+    for (int size = 1; size <= kLargestSize && any_shorter && budget.has_time_for(say::kShrinking);
+         size += 1 + size / 5) {
+      const std::vector<NamedCase> fresh =
+          co_await tester.key.fresh(tester.runner, kFirst + size * kSeeds, kSeeds, size);
+      any_shorter = false;
+      for (const NamedCase& named : fresh) {
+        const Case test = named.make();
+        if (test.input.size() >= failure.test.input.size()) continue;
+        any_shorter = true;
+        if (!is_new(test)) continue;
+        TestRun run = co_await tester.run_one(test);
+        keep_if_failing(test, run);
+      }
+    }
+  }
+
   // Makes each change of a numbered list that keeps the failure, a few side by side.
-  Task<> go_through(const std::function<bool(Grid&, std::size_t)>& change) {
+  Task<> go_through(const Simplify& change) {
     constexpr std::size_t kMostLooks = 64;  // between two looks at the time
     for (std::size_t next = 0; budget.has_time_for(say::kShrinking);) {
       const std::size_t first = next;
-      std::vector<Recipe> batch;
-      std::vector<std::pair<std::size_t, std::size_t>> tried;  // each one's number, and its hash
-      for (; batch.size() < tester.runner.width() && next < first + kMostLooks; ++next) {
-        Grid grid = failure.test.grid;
-        if (!change(grid, next)) break;
-        if (grid == failure.test.grid) continue;
-        const std::size_t hash = std::hash<std::string>{}(tester.key.shape->to_text(grid));
-        if (passed.contains(hash)) continue;
-        tried.emplace_back(next, hash);
-        batch.emplace_back([this, grid = std::move(grid)] { return tester.key.case_of(grid); });
+      std::vector<Case> drafts;
+      std::vector<std::size_t> numbers;
+      for (; drafts.size() < tester.runner.width() && next < first + kMostLooks; ++next) {
+        Case draft = failure.test;
+        if (!change(draft, next)) break;
+        if (!is_new(draft)) continue;
+        drafts.push_back(std::move(draft));
+        numbers.push_back(next);
       }
       if (next == first) break;
-      if (batch.empty()) continue;
-
-      std::vector<TestRun> runs = co_await tester.run(batch);
-      if (runs.size() < batch.size()) next = tried[runs.size()].first;
-      for (std::size_t i = 0; i < runs.size(); ++i) {
-        if (runs[i].fails_like(failure.run)) {
-          failure = {batch[i](), std::move(runs[i])};
-          next = tried[i].first;  // the same change may work again
-          shrank = true;
-          break;
-        }
-        passed.insert(tried[i].second);
-      }
+      const std::optional<std::size_t> again = co_await try_each(std::move(drafts));
+      if (again) next = numbers[*again];
     }
+  }
+
+  // The place of the first that keeps the failure, since the same change may work again, or else of
+  // the first that was left untried.
+  Task<std::optional<std::size_t>> try_each(std::vector<Case> drafts) {
+    const std::vector<std::optional<Case>> cases =
+        co_await tester.key.complete(tester.runner, drafts);
+    std::vector<Recipe> batch;
+    std::vector<std::size_t> places;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      if (!cases[i]) {
+        passed.insert(hash_of(drafts[i]));
+        continue;
+      }
+      batch.emplace_back([&cases, i] { return *cases[i]; });
+      places.push_back(i);
+    }
+    if (batch.empty()) co_return std::nullopt;
+    std::vector<TestRun> runs = co_await tester.run(batch);
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      if (keep_if_failing(*cases[places[i]], runs[i])) co_return places[i];
+    }
+    co_return runs.size() < batch.size() ? std::optional(places[runs.size()]) : std::nullopt;
+  }
+
+  bool keep_if_failing(const Case& test, TestRun& run) {
+    passed.insert(hash_of(test));
+    if (!run.fails_like(failure.run) || likeness_to_answer(tester.key, run)) return false;
+    failure = {test, std::move(run)};
+    return shrank = true;
+  }
+
+  static std::size_t hash_of(const Case& test) { return std::hash<std::string>{}(test.input); }
+  bool is_new(const Case& test) const {
+    return test.input != failure.test.input && !passed.contains(hash_of(test));
   }
 
   Failure& failure;
@@ -67,14 +97,15 @@ struct Shrinker {
 }  // namespace
 
 Task<Failure> shrink(Failure failure, const Tester& tester, const Budget& budget) {
-  const Inputs& inputs = *tester.key.shape;
-  std::vector<std::function<bool(Grid&, std::size_t)>> changes(inputs.reductions.begin(),
-                                                               inputs.reductions.end());
-  changes.emplace_back(
-      [&](Grid& grid, std::size_t index) { return start_afresh(inputs, grid, index); });
+  const AnswerKey& key = tester.key;
   Shrinker shrinker{failure, tester, budget};
-  while (std::exchange(shrinker.shrank, false)) {
-    for (const auto& change : changes) co_await shrinker.go_through(change);
+  try {
+    if (key.fresh && !key.shape) co_await shrinker.try_smaller_sizes();
+    while (std::exchange(shrinker.shrank, false)) {
+      for (const Simplify& change : key.simplifications) co_await shrinker.go_through(change);
+    }
+  } catch (const PartFault&) {
+    // The verdict stands, and so does the smallest input so far.
   }
   co_return failure;
 }

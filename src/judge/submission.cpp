@@ -1,7 +1,6 @@
 #include "judge/submission.h"
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 #include "gabarito/error.h"
@@ -10,30 +9,14 @@
 #include "library/input/whole_text.h"
 #include "library/text/search.h"
 #include "library/text/unicode.h"
-#include "library/text/visible.h"
 #include "program/excerpt.h"
 
 namespace gabarito {
 namespace {
 
-Limits limits_for(const Program& program, double seconds, std::uint64_t memory) {
-  const int factor = program.language->time_factor;
-  return {factor * seconds, factor * (2 * seconds + 1), memory};
-}
-
-// Tools print the name in their messages, where a sign in it would pass for their own punctuation,
-// and they would take a leading dash for an option.
-std::string plain_name(std::string_view path) {
-  constexpr std::size_t kLongest = 64;
-  const std::string_view name = path.substr(path.rfind('/') + 1);
-  const std::size_t dot = std::min(name.rfind('.'), name.size());
-  std::string stem(start_of(visible(as_typed(name.substr(0, dot))), kLongest));
-  const auto is_sign = [](unsigned char byte) {
-    return byte <= 0x7F && std::isalnum(byte) == 0 && byte != '-';
-  };
-  std::ranges::replace_if(stem, is_sign, '_');
-  if (stem.empty() || stem.front() == '-') stem.insert(0, "_");
-  return stem.append(name.substr(dot));
+Limits limits_for(const Program& program, const Allowance& allowance) {
+  const double seconds = allowance.seconds_for(*program.language);
+  return {seconds, 2 * seconds + program.language->time_factor, allowance.memory};
 }
 
 const ProgrammingLanguage* require_language(const std::string& file_name) {
@@ -43,12 +26,11 @@ const ProgrammingLanguage* require_language(const std::string& file_name) {
 
 }  // namespace
 
-Submission::Submission(const std::string& file_name, Source& file, double seconds,
-                       std::uint64_t memory)
+Submission::Submission(const std::string& file_name, Source& file, const Allowance& allowance)
     : program{.language = require_language(file_name),
               .file_name = plain_name(file_name),
-              .memory = memory},
-      limits(limits_for(program, seconds, memory)) {
+              .memory = allowance.memory},
+      limits(limits_for(program, allowance)) {
   constexpr std::size_t kLargest = 16 * kMegabyte;
   const std::string bytes = read_all(file, kLargest);
   if (bytes.size() > kLargest) throw UsageError(say::kSourceTooLarge(megabytes(kLargest)));
@@ -58,9 +40,16 @@ Submission::Submission(const std::string& file_name, Source& file, double second
   if (is_utf16) hints.push_back(rule::kHintUtf16().aside());
 }
 
-Submission::Submission(std::vector<std::string> command, double seconds, std::uint64_t memory)
-    : program{.language = &unknown_language(), .command = std::move(command), .memory = memory},
-      limits(limits_for(program, seconds, memory)) {}
+Submission::Submission(std::vector<std::string> command, const Allowance& allowance)
+    : program{.language = &unknown_language(),
+              .command = std::move(command),
+              .memory = allowance.memory},
+      limits(limits_for(program, allowance)) {}
+
+Submission::Submission(const Part& part, const Allowance& allowance)
+    : program(part.program), limits(limits_for(program, allowance)) {
+  program.memory = allowance.memory;
+}
 
 Task<Build> Submission::build(Runner& runner) {
   const Build build = co_await runner.build(program);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "gabarito/source.h"
+#include "problem/answer_key.h"
 #include "program/cause.h"
 #include "program/runner.h"
 
@@ -11,9 +12,11 @@ namespace gabarito {
 
 // Someone's program, and what it may use on each test.
 struct Submission {
-  // `seconds` is before the language's allowance. Throws UsageError.
-  Submission(const std::string& file_name, Source& file, double seconds, std::uint64_t memory);
-  Submission(std::vector<std::string> command, double seconds, std::uint64_t memory);
+  // Throws UsageError.
+  Submission(const std::string& file_name, Source& file, const Allowance& allowance);
+  Submission(std::vector<std::string> command, const Allowance& allowance);
+  // One of the problem's own, which can run.
+  Submission(const Part& part, const Allowance& allowance);
 
   // It may take the runner more than one try, and may settle the language.
   Task<Build> build(Runner& runner);

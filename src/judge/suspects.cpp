@@ -92,7 +92,7 @@ Task<> Suspects::try_fresh_inputs(Tester tester) {
     const std::vector<TestRun> runs = co_await tester.run(batch);
     tried_ += kBatch;
     answered_ += std::ranges::count_if(runs, &Outcome::succeeded, &TestRun::outcome);
-    const auto hit_limit = [](const TestRun& run) { return run.outcome.ending > Ending::kSignal; };
+    const auto hit_limit = [](const TestRun& run) { return run.outcome.hit_a_limit(); };
     if (std::ranges::any_of(runs, hit_limit)) {
       ++limits_hit_;
       std::erase(sizes_, size);

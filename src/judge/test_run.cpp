@@ -8,7 +8,7 @@
 namespace gabarito {
 namespace {
 
-Verdict verdict_of(const TestRun& run, const AnswerKey& key) {
+Verdict verdict_of(const TestRun& run) {
   const Outcome& outcome = run.outcome;
   switch (outcome.ending) {
     case Ending::kCpuLimit:
@@ -21,8 +21,7 @@ Verdict verdict_of(const TestRun& run, const AnswerKey& key) {
     default:
       break;
   }
-  if (outcome.succeeded())
-    return key.accepts(outcome.out, run.expected) ? Verdict::kAC : Verdict::kWA;
+  if (outcome.succeeded()) return run.ruling.share == 1 ? Verdict::kAC : Verdict::kWA;
   // An allocation that is refused outright never shows as memory in use.
   const bool refused =
       run.threw(Crash::Kind::kMemory) || run.sign(Sign::Kind::kAllocationRefused) != nullptr;
@@ -38,11 +37,12 @@ std::string_view to_string(Verdict verdict) {
   return kNames.at(static_cast<std::size_t>(verdict));
 }
 
-TestRun::TestRun(Outcome ran, std::string answer, const AnswerKey& key, const Program& program)
+TestRun::TestRun(Outcome ran, std::string answer, Ruling ruling, const Program& program)
     : outcome(std::move(ran)),
       expected(std::move(answer)),
+      ruling(std::move(ruling)),
       crash(program.language->messages.read_crash(outcome)),
-      verdict(verdict_of(*this, key)) {}
+      verdict(verdict_of(*this)) {}
 
 bool TestRun::fails_like(const TestRun& other) const {
   return verdict == other.verdict && outcome.ending == other.outcome.ending &&
@@ -51,19 +51,30 @@ bool TestRun::fails_like(const TestRun& other) const {
 }
 
 Task<std::vector<TestRun>> Tester::run(std::vector<Recipe> recipes) const {
-  std::vector<std::string> answers(recipes.size());
-  std::vector<Input> inputs;
+  std::vector<Case> cases(recipes.size());  // with their inputs only if a checker needs them
+  std::vector<LazyJob> jobs;
   for (std::size_t i = 0; i < recipes.size(); ++i) {
-    inputs.emplace_back([&, i] {
+    jobs.emplace_back([&, i] {
       Case test = recipes[i]();
-      answers[i] = std::move(test.answer);
-      return std::move(test.input);
+      cases[i] = {key.checker ? test.input : "", std::move(test.answer)};
+      return key.files.job_for(std::move(test.input));
     });
   }
-  std::vector<Outcome> outcomes = co_await runner.run(build, inputs, limits);
-  std::vector<TestRun> runs;
+  std::vector<Outcome> outcomes = co_await runner.run(build, jobs, limits);
+  std::vector<Answered> outputs;
   for (std::size_t i = 0; i < outcomes.size(); ++i) {
-    runs.emplace_back(std::move(outcomes[i]), std::move(answers[i]), key, program);
+    key.files.take_output(outcomes[i]);
+    if (outcomes[i].succeeded())
+      outputs.push_back({cases[i].input, outcomes[i].out, cases[i].answer});
+  }
+  const std::vector<Ruling> rulings = co_await key.rule_on(runner, outputs);
+
+  std::vector<TestRun> runs;
+  for (std::size_t i = 0, ruled = 0; i < outcomes.size(); ++i) {
+    const Ruling ruling = outcomes[i].succeeded() ? rulings[ruled++] : Ruling{};
+    if (ruling.fault && i == 0) throw PartFault(*ruling.fault);
+    if (ruling.fault) break;
+    runs.emplace_back(std::move(outcomes[i]), std::move(cases[i].answer), ruling, program);
     if (on_run) on_run(recipes[i], runs.back());
   }
   co_return runs;

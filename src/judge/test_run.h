@@ -16,7 +16,7 @@ std::string_view to_string(Verdict verdict);
 
 // An outcome, held against the answer.
 struct TestRun {
-  TestRun(Outcome ran, std::string answer, const AnswerKey& key, const Program& program);
+  TestRun(Outcome ran, std::string answer, Ruling ruling, const Program& program);
 
   bool threw(Crash::Kind kind) const { return crash && crash->kind == kind; }
   const Sign* sign(Sign::Kind kind) const { return find_sign(outcome.signs, kind); }
@@ -24,6 +24,7 @@ struct TestRun {
 
   Outcome outcome;
   std::string expected;
+  Ruling ruling;  // on its output, if it succeeded
   std::optional<Crash> crash;
   Verdict verdict;
 };
@@ -35,7 +36,8 @@ struct Failure {
 
 // Runs one build of a program and checks its answers.
 struct Tester {
-  // As with Runner::run, the list may end early after a run that did not succeed.
+  // As with Runner::run, the list may end early after a run that did not succeed, or before
+  // one on which the checker broke. If that is the first, it throws PartFault.
   Task<std::vector<TestRun>> run(std::vector<Recipe> recipes) const;
   Task<TestRun> run_one(const Case& test) const;
 

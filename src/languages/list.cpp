@@ -21,6 +21,16 @@ std::optional<Crash> read_any_crash(const Outcome& outcome) {
   return std::nullopt;
 }
 
+BuiltProgram build_executable(BuildFolder& folder) {
+  const Program& program = folder.program;
+  folder.write(program.file_name, program.source);
+  if (program.beside.contains("build")) {
+    const Outcome built = folder.run({folder.path_of("build")});
+    if (!built.succeeded()) folder.refuse("build", built, built.ending == Ending::kExit);
+  }
+  return {.command = {folder.path_of(program.file_name)}};
+}
+
 Text listed(std::string_view ProgrammingLanguage::*member) {
   std::vector<std::string_view> words;
   for (const ProgrammingLanguage* language : all_languages())
@@ -51,6 +61,13 @@ const ProgrammingLanguage& unknown_language() {
   static const ProgrammingLanguage unknown{.id = "command",
                                            .messages = {.read_crash = read_any_crash}};
   return unknown;
+}
+
+const ProgrammingLanguage& executable_language() {
+  static const ProgrammingLanguage executable{.id = "executable",
+                                              .toolchain = {.build = build_executable},
+                                              .messages = {.read_crash = read_any_crash}};
+  return executable;
 }
 
 Text language_names() { return listed(&ProgrammingLanguage::name); }

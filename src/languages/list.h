@@ -15,6 +15,10 @@ const ProgrammingLanguage* language_of(std::string_view file_name);
 // That of a program that is given as a command: it has no source, and any language's tracebacks.
 const ProgrammingLanguage& unknown_language();
 
+// That of a problem's part which is a script or a binary. A script named `build` beside it is run
+// first, as in an ICPC package.
+const ProgrammingLanguage& executable_language();
+
 // Such as "C, C++ or Python", and ".c, .cpp or .py".
 Text language_names();
 Text language_extensions();

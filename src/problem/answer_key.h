@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "problem/authoring/problem.h"
+#include "problem/parts/calls.h"
 #include "problem/render/report.h"
 #include "problem/tokens.h"
 
@@ -26,10 +28,13 @@ using Recipe = std::function<Case()>;
 struct NamedCase {
   std::string name;
   Recipe make;
+  bool is_example = false;
+  Words validator_arguments;
 };
 
-// Whether the program passes the test at this place in the suite.
-using Passes = std::function<bool(std::size_t test)>;
+// What the program earns on the test at this place in the suite: 1 if it passes, and otherwise 0,
+// unless a checker gives it a part.
+using Earns = std::function<double(std::size_t test)>;
 
 // A subtask, as the judge sees it.
 struct Group {
@@ -39,7 +44,7 @@ struct Group {
   std::vector<std::size_t> tests;  // places in the suite
   // The part of the points that is earned, from 0 to 1. Without it, they are for passing every
   // test. The judge runs each test that it asks about.
-  std::function<double(const Passes&)> share;
+  std::function<double(const Earns&)> share;
 };
 
 // For each test, before the language's own allowance.
@@ -49,6 +54,12 @@ struct Allowance {
   // Where nobody has stated the limit.
   bool seconds_assumed = false;
   bool memory_assumed = false;
+  std::optional<double> solution_seconds;  // on its slowest test, if `seconds` follows from that
+  std::optional<Text> why_not_timed;
+  // With the language's allowance, for those that the problem gives a limit of their own.
+  std::map<const ProgrammingLanguage*, double> seconds_by_language;
+
+  double seconds_for(const ProgrammingLanguage& language) const;
 };
 
 // What the user sets in place of the problem's own.
@@ -59,7 +70,12 @@ struct Overrides {
   std::optional<std::string> points;  // "0,30,70" or "equal"
 };
 
-// A problem as the judge sees it, be it built in or a folder of tests: the judge asks for a part,
+// A numbered list of changes that make a case simpler, the boldest first. Makes the change of that
+// number, which may do nothing, and leaves the answer stale. Returns false past the end of the
+// list.
+using Simplify = std::function<bool(Case& test, std::size_t index)>;
+
+// A problem as the judge sees it, be it built in or a folder: the judge asks for a part,
 // and never for the kind of problem.
 struct AnswerKey {
   std::string name;
@@ -70,21 +86,32 @@ struct AnswerKey {
   std::function<const std::vector<Group>&()> groups;
   Leeway leeway;
 
-  bool accepts(std::string_view output, std::string_view answer) const {
-    return same_tokens(output, answer, leeway);
-  }
+  FileNames files;
+
+  // By the checker, or else by the tokens.
+  Task<std::vector<Ruling>> rule_on(Runner& runner, const std::vector<Answered>& outputs) const;
 
   // Each of the rest may be missing.
-  std::function<NamedCase(std::uint64_t number)> fresh;  // a small random case
-  std::function<std::string(std::string_view input)> solve;
-  std::function<void(std::string_view input)> validate;  // throws InputError
-  std::shared_ptr<const Inputs> shape;  // of its inputs, for cutting them down; it needs `solve`
-  std::function<std::vector<Mistake>()> misreadings;  // these need a shape
-  std::optional<Phrase> pace;                         // what the largest tests leave time for
-  std::optional<Text> scope;                          // what the tests do not cover
+  std::function<Task<std::vector<Ruling>>(Runner&, const std::vector<Answered>&)> checker;
+  // Random cases, by their numbers. They are small, unless a generator is given its `size`.
+  std::function<Task<std::vector<NamedCase>>(Runner&, std::uint64_t first, std::size_t count,
+                                             int size)>
+      fresh;
+  std::vector<Simplify> simplifications;
+  // Gives each simplified case its answer, or drops it if it may be illegal.
+  std::function<Task<std::vector<std::optional<Case>>>(Runner&, std::vector<Case>)> complete;
+  std::function<Parts(Language comments)> parts;
+  std::function<std::string(std::string_view input)> solve;  // with no process
+  std::function<void(std::string_view input)> validate;      // throws InputError
+  std::shared_ptr<const Inputs> shape;                       // of its inputs; it needs `solve`
+  std::function<std::vector<Mistake>()> misreadings;         // these need a shape
+  std::optional<Phrase> pace;  // what the largest tests leave time for
+  std::optional<Text> scope;   // what the tests do not cover
   std::function<Plan(const Case& test)> best_plan;
   std::function<void(const Case& test, const Style& style, const Write& write)> explain;
-  bool has_one_answer = false;  // for each input, as far as is known
+  bool knows_right_outputs = false;  // all of them: there is one for each input, or a checker
+
+  bool can_shrink() const { return fresh || complete; }
 
   Case case_of(Grid grid) const {
     std::string input = shape->to_text(grid);
@@ -92,6 +119,8 @@ struct AnswerKey {
     return {std::move(input), std::move(answer), std::move(grid)};
   }
 };
+
+constexpr int kAnySmallSize = 0;
 
 // A built-in problem has every part: its generators give the inputs, and its solver the answers.
 AnswerKey answer_key_of(const Problem& problem, const Overrides& overrides = {});

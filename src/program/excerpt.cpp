@@ -1,5 +1,7 @@
 #include "program/excerpt.h"
 
+#include <algorithm>
+#include <cctype>
 #include <vector>
 
 #include "library/text/format.h"
@@ -66,6 +68,19 @@ std::string glimpse(std::string_view code, std::size_t bytes) {
   code = code.substr(0, code.find_last_not_of(" \t") + 1);
   const std::string typed = as_typed(code);
   return visible(start_of(typed, bytes)) + (typed.size() > bytes ? "…" : "");
+}
+
+std::string plain_name(std::string_view path) {
+  constexpr std::size_t kLongest = 64;
+  const std::string_view name = path.substr(path.rfind('/') + 1);
+  const std::size_t dot = std::min(name.rfind('.'), name.size());
+  std::string stem(start_of(visible(as_typed(name.substr(0, dot))), kLongest));
+  const auto is_sign = [](unsigned char byte) {
+    return byte <= 0x7F && std::isalnum(byte) == 0 && byte != '-';
+  };
+  std::ranges::replace_if(stem, is_sign, '_');
+  if (stem.empty() || stem.front() == '-') stem.insert(0, "_");
+  return stem.append(name.substr(dot));
 }
 
 }  // namespace gabarito

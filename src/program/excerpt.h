@@ -24,4 +24,8 @@ std::string_view line_of(std::string_view text, int number);
 // The first line of some code, as it was typed, trimmed and cut to `bytes`, as safe as an excerpt.
 std::string glimpse(std::string_view code, std::size_t bytes = 70);
 
+// The name of a source file, as a tool can be given it. Tools print it in their messages, where a
+// sign would pass for their own punctuation, and they would take a leading dash for an option.
+std::string plain_name(std::string_view path);
+
 }  // namespace gabarito

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,13 +19,17 @@ namespace gabarito {
 
 struct ProgrammingLanguage;
 
+using Words = std::vector<std::string>;
+using Files = std::map<std::string, std::string>;  // the bytes of each, by name
+
+constexpr std::size_t kOutputLimit = 8 * kMegabyte;
+
 struct Limits {
   double cpu_seconds = 0;
-  double wall_seconds = 0;   // of running and sleeping: waiting for a core does not count
-  std::uint64_t memory = 0;  // bytes, before the runtime's own needs
+  double wall_seconds = 0;            // of running and sleeping: waiting for a core does not count
+  std::uint64_t memory = 0;           // bytes, before the runtime's own needs
+  std::size_t output = kOutputLimit;  // for each stream or file
 };
-
-constexpr std::size_t kOutputLimit = 8 * kMegabyte;  // for each stream
 
 // What a build is for.
 enum class Purpose {
@@ -33,6 +38,7 @@ enum class Purpose {
   kFaultCheck,       // it stops at a fault that it would pass over, and reports the line
   kQuickFaultCheck,  // fewer of those checks, in a build no slower than the verdict's
   kTrials,           // each run makes many trials (causes/search/trials.h)
+  kPart,             // of a problem, such as its checker: nobody looks for its faults
 };
 
 struct Program {
@@ -43,6 +49,9 @@ struct Program {
   std::uint64_t memory = 0;          // some runtimes must be told ahead
   bool online_judge = true;          // whether ONLINE_JUDGE is defined
   Purpose purpose = Purpose::kVerdict;
+  Files beside;  // its headers and modules
+
+  friend bool operator==(const Program&, const Program&) = default;
 };
 
 // Something that a runner saw for itself, apart from what the program printed.
@@ -111,12 +120,22 @@ struct Outcome {
   std::string err;
   std::vector<Sign> signs;
   std::optional<Doubt> doubt;
+  Files files;  // those of the job's wanted ones that it wrote
 
   bool succeeded() const { return ending == Ending::kExit && code == 0; }
+  bool hit_a_limit() const { return ending > Ending::kSignal; }
+};
+
+// What one run is given.
+struct Job {
+  std::string input;
+  Words arguments;
+  Files files;   // put in its folder
+  Words wanted;  // files to bring back from there
 };
 
 // Made on demand, so that a batch takes no memory.
-using Input = std::function<std::string()>;
+using LazyJob = std::function<Job()>;
 
 // A failure of the runner's own is a ResourceError, never an outcome.
 class Runner {
@@ -124,14 +143,24 @@ class Runner {
   virtual ~Runner() = default;
 
   virtual Task<Build> build(const Program& program) = 0;
-  // Runs each input from a fresh state, side by side if it can. The outcomes are in order. After
-  // a run that did not succeed, the inputs that have not been started may be left out.
-  virtual Task<std::vector<Outcome>> run(std::size_t build, const std::vector<Input>& inputs,
+  // Runs each job from a fresh state, side by side if it can. The outcomes are in order. After
+  // a run that did not succeed, the jobs that have not been started may be left out.
+  virtual Task<std::vector<Outcome>> run(std::size_t build, const std::vector<LazyJob>& jobs,
                                          const Limits& limits) = 0;
 
-  Task<Outcome> run_one(std::size_t build, const std::string& input, Limits limits) {
-    const std::vector<Input> inputs(1, [&] { return input; });
-    co_return (co_await run(build, inputs, limits)).front();
+  Task<Outcome> run_one(std::size_t build, const Job& job, Limits limits) {
+    const std::vector<LazyJob> jobs(1, [&] { return job; });
+    co_return (co_await run(build, jobs, limits)).front();
+  }
+
+  // For a program that is needed again and again.
+  Task<Build> build_once(const Program& program) {
+    for (const auto& [known, result] : built_) {
+      if (known == program) co_return result;
+    }
+    const Build result = co_await build(program);
+    built_.emplace_back(program, result);
+    co_return result;
   }
 
   // Why it builds only the user's program as written, if so. Any other gets a doubt.
@@ -141,6 +170,9 @@ class Runner {
   virtual std::size_t width() const = 0;
   // Seconds since any fixed moment, for the budgets of shrinking and stress.
   virtual double now() = 0;
+
+ private:
+  std::vector<std::pair<Program, Build>> built_;
 };
 
 }  // namespace gabarito

@@ -13,8 +13,6 @@
 
 namespace gabarito {
 
-using Words = std::vector<std::string>;
-
 constexpr Limits kToolLimits{60, 120, 2048 * kMegabyte};
 
 // A program that is ready to run. Each run starts in a fresh copy of the build's folder `start`.

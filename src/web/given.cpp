@@ -3,10 +3,11 @@
 #include <map>
 
 #include "host/archive/phrases.h"
-#include "problem/given/given_tests.h"
+#include "problem/formats/read.h"
 #include "problem/given/pairing.h"
 #include "problem/given/phrases.h"
 #include "web/calls.h"
+#include "web/page_runner.h"
 #include "web/phrases.h"
 
 namespace gabarito::web {
@@ -61,9 +62,23 @@ Json open_tests(const Request& request) {
   }
   std::optional<double> tolerance;
   if (arguments.contains("tolerance")) tolerance = arguments["tolerance"].get<double>();
-  opened = std::make_shared<AnswerKey>(read_tests(
-      arguments.at("name"), std::move(entries), [](const std::string& json) { return json; },
-      Overrides{.tolerance = tolerance}));
+  const Decoders decoders{[](const std::string& json) { return json; },
+                          [](const std::string& /*xml*/) -> std::string {
+                            throw UsageError(say::web::kNeedsCommandLine());
+                          }};
+  Package package =
+      read_package(arguments.at("name"), std::move(entries), decoders, {.tolerance = tolerance});
+  // The page runs no part, and gives a program only its standard streams.
+  const bool has_parts = package.parts.checker || package.parts.solution ||
+                         std::ranges::any_of(package.tests, [](const GivenTest& test) {
+                           return test.made_by.has_value();
+                         });
+  if ((has_parts && package.needs_parts()) || package.files.any())
+    throw UsageError(say::web::kNeedsCommandLine());
+  package.parts = {};
+  static Cache cache;
+  PageRunner idle(1, 0);
+  opened = std::make_shared<AnswerKey>(answer_key_of(package, idle, cache).result());
   return {{"tests", opened->suite.size()},
           {"subtasks", opened->groups().size()},
           {"seconds", opened->allowance.seconds},

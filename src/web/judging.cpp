@@ -28,7 +28,7 @@ std::shared_ptr<const AnswerKey> key_of(const Request& request) {
 Submission submission_of(const Request& request, const AnswerKey& key) {
   const std::string source = request.arguments.at("source");
   TextSource file(source);
-  return {request.arguments.at("fileName"), file, key.allowance.seconds, key.allowance.memory};
+  return {request.arguments.at("fileName"), file, key.allowance};
 }
 
 Json to_json(const Summary& summary, const Judgement& judgement, Language language) {

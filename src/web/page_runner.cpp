@@ -46,9 +46,9 @@ Json build_request(const Program& program) {
           {"purpose", name_of(program.purpose)}};
 }
 
-Json run_request(std::size_t build, const std::vector<Input>& inputs, const Limits& limits) {
+Json run_request(std::size_t build, const std::vector<LazyJob>& jobs, const Limits& limits) {
   Json texts = Json::array();
-  for (const Input& input : inputs) texts.push_back(input());
+  for (const LazyJob& job : jobs) texts.push_back(job().input);
   return {{"id", build},
           {"inputs", std::move(texts)},
           {"limits",
@@ -83,9 +83,9 @@ Task<Build> PageRunner::build(const Program& program) {
   co_return build_from(reply_->at("built"));
 }
 
-Task<std::vector<Outcome>> PageRunner::run(std::size_t build, const std::vector<Input>& inputs,
+Task<std::vector<Outcome>> PageRunner::run(std::size_t build, const std::vector<LazyJob>& jobs,
                                            const Limits& limits) {
-  request_["run"] = run_request(build, inputs, limits);
+  request_["run"] = run_request(build, jobs, limits);
   co_await wait();
   co_return outcomes_from(reply_->at("outcomes"));
 }

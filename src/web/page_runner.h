@@ -12,7 +12,7 @@ class PageRunner : public Runner {
   PageRunner(std::size_t width, double now) : width_(width), now_(now) {}
 
   Task<Build> build(const Program& program) override;
-  Task<std::vector<Outcome>> run(std::size_t build, const std::vector<Input>& inputs,
+  Task<std::vector<Outcome>> run(std::size_t build, const std::vector<LazyJob>& jobs,
                                  const Limits& limits) override;
   std::size_t width() const override { return width_; }
   double now() override { return now_; }

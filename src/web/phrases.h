@@ -7,6 +7,11 @@
 namespace gabarito::say::web {
 
 constexpr Phrase kAtPlace{"Line {}, column {}: {}", "Linha {}, coluna {}: {}"};
+constexpr Phrase kNeedsCommandLine{
+    "this problem needs its own checker, generator, solution or files, which only the command "
+    "line, gabarito judge, provides",
+    "este problema precisa do próprio corretor, gerador, solução ou de arquivos, o que só a linha "
+    "de comando, gabarito judge, oferece"};
 constexpr Phrase kTooLarge{
     "This page takes up to {} MB. For more, use the command line.",
     "Esta página aceita até {} MB. Para mais que isso, use a linha de comando."};

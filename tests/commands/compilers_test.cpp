@@ -60,7 +60,7 @@ chmod +x old/g++)");
 constexpr const char* kIntRedefined = "#define int long long\n\nint main() {}\n";
 
 TEST_F(Compilers, Gcc14IsExplained) {
-  const std::string gcc14 = "$ROOT/scripts/with gcc14";
+  const std::string gcc14 = "env XDG_CACHE_HOME=$USUAL_CACHE $ROOT/scripts/with gcc14";
   ASSERT_THAT(out(gcc14 + " gcc -dumpversion"), StartsWith("14"));
   for (const auto& [source, line, advice] : kOldC)
     EXPECT_THAT(told_of("a.c", source, gcc14), StartsWith(formatted("CE {}: {}", line, advice)));

@@ -43,10 +43,10 @@ INSTANTIATE_TEST_SUITE_P(Each, Rules, testing::ValuesIn(examples_to_run()),
 
 using RuleIds = Shell;
 
-// Those that no one small program can show are tested in tests/judge.
+// Those that no one small program can show have tests of their own.
 TEST_F(RuleIds, EachHasAnExample) {
   std::set<std::string> shown{"lines", "several-answers", "grows-too-fast",
-                              "match-needs-newer-python"};
+                              "match-needs-newer-python", "named-files"};
   for (const char* name : {"programs.txt", "slips.txt"}) {
     for (const Example& example : examples_in(name)) EXPECT_TRUE(shown.insert(example.rule).second);
   }

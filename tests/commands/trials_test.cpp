@@ -61,7 +61,8 @@ TEST_P(Harnesses, KeepToTheProtocol) {
   }
 
   const Sandbox sandbox({});
-  ProcessRunner runner(1, sandbox);
+  Cache cache;
+  ProcessRunner runner(1, sandbox, cache);
   const Build build = runner
                           .build({.language = GetParam(),
                                   .file_name = "Main",

@@ -44,13 +44,14 @@ class FakeRunner : public Runner {
     co_return Build{programs.size() - 1, verbatim(warnings)};
   }
 
-  Task<std::vector<Outcome>> run(std::size_t build, const std::vector<Input>& inputs,
+  Task<std::vector<Outcome>> run(std::size_t build, const std::vector<LazyJob>& inputs,
                                  const Limits& /*limits*/) override {
     co_await Turn(*this);
     batch_size = inputs.size();
     std::vector<Outcome> outcomes;
     for (std::size_t wanted = inputs.size(); outcomes.size() < wanted; ++runs) {
-      outcomes.push_back(behaviour_(inputs[outcomes.size()](), programs[build]));
+      job = inputs[outcomes.size()]();
+      outcomes.push_back(behaviour_(job.input, programs[build]));
       if (!outcomes.back().succeeded()) wanted = std::min(wanted, outcomes.size() + width_ - 1);
     }
     co_return outcomes;
@@ -68,6 +69,7 @@ class FakeRunner : public Runner {
   std::function<bool(const Program&)> compiles = [](const Program&) { return true; };
   std::string warnings;
   std::vector<Program> programs;
+  Job job;  // the one that is being run
   std::size_t batch_size = 0;
   int runs = 0;
   bool blocks = true;  // or else a task waits at each request, as in the page
@@ -87,7 +89,7 @@ class FakeRunner : public Runner {
 
 inline Submission submission(const std::string& file_name, std::string_view source = "") {
   TextSource file(source);
-  return {file_name, file, 1, 256U << 20U};
+  return {file_name, file, {1, 256U << 20U}};
 }
 
 inline Judgement judged(std::string_view problem, FakeRunner& runner,

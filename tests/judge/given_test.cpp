@@ -13,15 +13,8 @@ Files package(Files files) {
   return files;
 }
 
-// "NAME(TEST TEST) "
-std::string groups_of(const AnswerKey& key) {
-  std::string text;
-  for (const Group& group : key.groups()) {
-    std::vector<std::string> tests;
-    for (const std::size_t test : group.tests) tests.push_back(key.suite[test].name);
-    text += formatted("{}({}) ", group.name, joined(tests, " "));
-  }
-  return text;
+bool accepts(const AnswerKey& key, std::string_view output, std::string_view answer) {
+  return same_tokens(output, answer, key.leeway);
 }
 
 const Files kObi{{"2020f3_soma/10/1.in", "1\n"},       {"2020f3_soma/10/1.sol", "2\n"},
@@ -80,11 +73,6 @@ TEST(Given, FoldersNamedLikeProblemsAreNotTakenForSubtasks) {
   EXPECT_EQ(groups_of(given(files)), "media(media/1) soma(soma/1) ");
 }
 
-TEST(Given, AnotherSystemsPackageIsNotTakenForPlainTests) {
-  for (const auto* path : {"description/problem.info", "task.yaml", "tests/score", "problem.xml"})
-    EXPECT_THAT(refusal({{"input/1", ""}, {"output/1", ""}, {path, ""}}), HasSubstr("BOCA, MOJ"));
-}
-
 TEST(Given, FoldersAreSubtasksInNumericOrder) {
   EXPECT_EQ(groups_of(given(kObi)), "1(1/1) 2(2/2 2/1) 10(10/1) ");
   EXPECT_EQ(groups_of(given(
@@ -139,29 +127,29 @@ TEST(Given, FilesSavedOnWindowsAreReadAsPlainOnes) {
 
 TEST(Given, TokensAreExactUnlessThereIsATolerance) {
   const AnswerKey exact = given(kObi);
-  EXPECT_TRUE(exact.accepts(" a\r\n\n1.0 \n", "a 1.0"));
+  EXPECT_TRUE(accepts(exact, " a\r\n\n1.0 \n", "a 1.0"));
   for (const char* output : {"A 1.0", "a 1.00", "a", "a 1.0 0", "a1.0"})
-    EXPECT_FALSE(exact.accepts(output, "a 1.0")) << output;
+    EXPECT_FALSE(accepts(exact, output, "a 1.0")) << output;
 
   const AnswerKey near = given(kObi, {.tolerance = 0.01});
   for (const char* output : {"a 0.31 1000", "a 3e-1 1010", "a +.29 990"})
-    EXPECT_TRUE(near.accepts(output, "a 0.30 1000.0")) << output;
+    EXPECT_TRUE(accepts(near, output, "a 0.30 1000.0")) << output;
   for (const char* output :
        {"a 0.311 1000", "a 0.3 1011", "a nan 1000", "a 0,3 1000", "a 0.3x 1000", "b 0.3 1000"}) {
-    EXPECT_FALSE(near.accepts(output, "a 0.30 1000.0")) << output;
+    EXPECT_FALSE(accepts(near, output, "a 0.30 1000.0")) << output;
   }
 }
 
 TEST(Given, AToleranceLeavesWholeNumbersExact) {
   const AnswerKey key = given(kObi, {.tolerance = 1e-6});
   for (const char* output : {"1000000008", "1000000008.0", "1e+09"})
-    EXPECT_FALSE(key.accepts(output, "1000000007")) << output;
-  EXPECT_FALSE(key.accepts("1000000000000000001", "1000000000000000000"));
+    EXPECT_FALSE(accepts(key, output, "1000000007")) << output;
+  EXPECT_FALSE(accepts(key, "1000000000000000001", "1000000000000000000"));
   for (const char* output : {"2", "2.000", "1.9999999999999998"})
-    EXPECT_TRUE(key.accepts(output, "2")) << output;
+    EXPECT_TRUE(accepts(key, output, "2")) << output;
 
   const Files flags = package({{"problem.yaml", R"({"validator_flags": "float_tolerance 1e-9"})"}});
-  EXPECT_TRUE(given(flags, {.tolerance = 1e-6}).accepts("1000000008", "1000000007"));
+  EXPECT_TRUE(accepts(given(flags, {.tolerance = 1e-6}), "1000000008", "1000000007"));
 }
 
 TEST(Given, OtherLineBreaksAreAcceptedWithAWord) {
@@ -236,7 +224,7 @@ TEST(Given, AFileThatMayBeATestIsNeverPassedOver) {
 }
 
 TEST(Given, APackageSetsTheLimitsAndTheComparison) {
-  EXPECT_TRUE(given(package({})).accepts("YES 1.0", "Yes 1.0"));
+  EXPECT_TRUE(accepts(given(package({})), "YES 1.0", "Yes 1.0"));
   EXPECT_EQ(given(package({{".timelimit", "2.5\n"}})).allowance.seconds, 2.5);
   EXPECT_EQ(
       given(package({{"domjudge-problem.ini", "name = a\r\ntimelimit='3'\r\nspecial_run=''"}}))
@@ -246,15 +234,15 @@ TEST(Given, APackageSetsTheLimitsAndTheComparison) {
   const AnswerKey legacy = given(package({{"problem.yaml", R"({"limits": {"memory": "512"},
       "validator_flags": "case_sensitive float_absolute_tolerance 0.1"})"}}));
   EXPECT_EQ(legacy.allowance.memory, 512 * kMegabyte);
-  EXPECT_TRUE(legacy.accepts("Yes 1.05", "Yes 1.0"));
-  EXPECT_FALSE(legacy.accepts("YES 1.0", "Yes 1.0"));
-  EXPECT_FALSE(legacy.accepts("101", "100"));
+  EXPECT_TRUE(accepts(legacy, "Yes 1.05", "Yes 1.0"));
+  EXPECT_FALSE(accepts(legacy, "YES 1.0", "Yes 1.0"));
+  EXPECT_FALSE(accepts(legacy, "101", "100"));
 
   const AnswerKey later = given(package(
       {{"problem.yaml", R"({"type": ["pass-fail"], "limits": {"time_limit": 4}})"},
        {"data/secret/test_group.yaml", R"({"output_validator_args": ["float_tolerance", 0.1]})"}}));
   EXPECT_EQ(later.allowance.seconds, 4);
-  EXPECT_TRUE(later.accepts("101", "100"));
+  EXPECT_TRUE(accepts(later, "101", "100"));
 }
 
 TEST(Given, LimitsThatNobodyStatesAreGenerousAndOwnedUpTo) {
@@ -284,17 +272,14 @@ TEST(Given, WhatTokensCannotJudgeIsRefusedByName) {
            {"problem.yaml", R"({"validator_flags": "float_tolerance"})", "expected a number"},
            {"problem.yaml", R"({"limits": {"memory": "lots"}})", "\"lots\" as limits/memory"},
            {"problem.yaml", "[1]", "keys and values"},
-           {"output_validator/a.cpp", "", "its own checker"},
-           {"output_validators/a/a.cpp", "", "its own checker"},
+           {"problem.yaml", R"({"type": "submit-answer"})", "output-only"},
            {"domjudge-problem.ini", "special_compare = 'mine'", "its own checker"},
            {"data/sample/1.interaction", "", "is interactive"},
            {"data/secret/1.yaml", R"({"args": ["-x"]})", "args"},
-           {"include/cpp/main.cpp", "", "include/"}}) {
+           {"include/cpp/main.cpp", "", "a grader"}}) {
     EXPECT_THAT(refusal(package({{path, text}})),
                 testing::AllOf(testing::StartsWith(quote(path)), HasSubstr(words)));
   }
-  EXPECT_THAT(refusal({{"1.in", ""}, {"1.sol", ""}, {"corretor.cpp", ""}}),
-              HasSubstr("its own checker"));
   EXPECT_THAT(refusal(package(
                   {{"data/secret/2.in", ""},
                    {"data/secret/2.ans", ""},

@@ -16,6 +16,7 @@ Shell::Shell() {
 Result Shell::run(const std::string& script) const {
   save(".script", "export ROOT='" ROOT "' PATH='" BIN
                   "':$PATH TMPDIR=$PWD/tmp LANG=C.UTF-8\n"
+                  "USUAL_CACHE=$XDG_CACHE_HOME; export XDG_CACHE_HOME=$PWD/.cache\n"
                   "unset LANGUAGE LC_ALL LC_MESSAGES NO_COLOR\n" +
                       script + "\n");
   const std::string command =

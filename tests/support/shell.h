@@ -22,7 +22,7 @@ struct Result {
 };
 
 // Runs the program as a user does: from bash, in a folder of its own that has examples/ in it.
-// $ROOT is the repository, and $TMPDIR is the empty folder tmp/.
+// $ROOT is the repository, $TMPDIR is the empty folder tmp/, and the cache is in .cache/.
 class Shell : public testing::Test {
  protected:
   Shell();

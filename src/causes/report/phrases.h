@@ -28,6 +28,12 @@ constexpr Phrase kTimeAssumed{
     "--time-limit, or with limits: time_limit in problem.yaml.",
     "Os testes não informam o limite de tempo, então supus {:g} s; a competição pode dar menos. "
     "Defina-o com --time-limit ou com limits: time_limit no problem.yaml."};
+constexpr Phrase kTimeFromSolution{
+    "The problem states no time limit, so one of {:g} s follows from its solution, whose slowest "
+    "test takes {} ms. Set it with --time-limit, or with limits: time_limit in problem.yaml.",
+    "O problema não informa o limite de tempo, então o de {:g} s vem da solução, cujo teste mais "
+    "lento leva {} ms. Defina-o com --time-limit ou com limits: time_limit no problem.yaml."};
+constexpr Phrase kTwoNotes{"{}\n{}", "{}\n{}"};
 constexpr Phrase kMemoryAssumed{
     "The tests state no memory limit, so {} MB was assumed; the contest may allow less. Set it "
     "with --memory, or with limits: memory in problem.yaml.",
@@ -85,6 +91,8 @@ constexpr Phrase kTryItYourself{
     "Tente consertar por conta própria. Para ver a mudança, acrescente --show-fix."};
 constexpr Phrase kTheChange{"The change", "A mudança"};
 constexpr Phrase kExpected{"Expected", "Esperado"};
+constexpr Phrase kOneRightAnswer{"The problem's answer", "A resposta do problema"};
+constexpr Phrase kCheckerSays{"The checker says", "O corretor diz"};
 constexpr Phrase kGot{"Got", "Obtido"};
 constexpr Phrase kNothing{"(nothing)", "(nada)"};
 constexpr Phrase kStandardError{"Standard error", "Saída de erro"};

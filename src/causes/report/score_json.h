@@ -26,10 +26,13 @@ inline nlohmann::ordered_json score_json(const Score& score, Language language) 
 }
 
 inline nlohmann::ordered_json limits_json(const Allowance& allowance) {
-  return {{"seconds", allowance.seconds},
-          {"memory_bytes", allowance.memory},
-          {"seconds_assumed", allowance.seconds_assumed},
-          {"memory_assumed", allowance.memory_assumed}};
+  return {
+      {"seconds", allowance.seconds},
+      {"memory_bytes", allowance.memory},
+      {"seconds_assumed", allowance.seconds_assumed},
+      {"memory_assumed", allowance.memory_assumed},
+      {"solution_seconds",
+       allowance.solution_seconds ? nlohmann::ordered_json(*allowance.solution_seconds) : nullptr}};
 }
 
 }  // namespace gabarito

@@ -44,11 +44,14 @@ Text shown(std::string_view output) {
   return lines.empty() ? say::kNothing() : verbatim(lines);
 }
 
-void add_streams(Summary& summary, const TestRun& run) {
+void add_streams(Summary& summary, const AnswerKey& key, const TestRun& run) {
   Text expected = shown(run.expected);
   if (expected.en == run.expected + "\n") expected = verbatim(run.expected);
-  summary.blocks.push_back({"expected", say::kExpected(), expected});
+  summary.blocks.push_back(
+      {"expected", key.checker ? say::kOneRightAnswer() : say::kExpected(), expected});
   summary.blocks.push_back({"got", say::kGot(), shown(run.outcome.out)});
+  const std::string ruling = excerpt(run.ruling.words, 6);
+  if (!ruling.empty()) summary.blocks.push_back({"checker", say::kCheckerSays(), verbatim(ruling)});
   // Python names its exception last, and the others first.
   const std::string errors = excerpt(run.outcome.err, 10, 8);
   if (!errors.empty())
@@ -90,9 +93,10 @@ Summary not_built(const Judgement& judgement) {
 
 // Given tests run from the smallest up, so the first to fail needs no shrinking.
 Text title_of_input(const AnswerKey& key, const Judgement& judgement) {
-  if (!key.shape) return judgement.doubt ? say::kThatInput() : say::kSmallestTest();
-  Text title = judgement.shrunk ? say::kSmallestInput() : say::kFailingInput();
+  Text title = key.fresh ? say::kFailingInput() : say::kSmallestTest();
+  if (judgement.shrunk) title = say::kSmallestInput();
   if (judgement.doubt) title = say::kThatInput();
+  if (!key.shape) return title;
   const Size size = size_of(judgement.counterexample->test.grid);
   return say::kWithSize(title, key.shape->describe(size));
 }
@@ -123,7 +127,7 @@ Summary failed(const AnswerKey& key, const Judgement& judgement, const Phrase& c
     summary.advice.push_back(cause_of(run, judgement.submission.limits));
   }
   // The first difference is named, since the excerpt of a long answer may leave it out.
-  if (run.verdict == Verdict::kWA && !judgement.doubt &&
+  if (run.verdict == Verdict::kWA && !judgement.doubt && !key.checker &&
       run.expected.find_first_of(kWhiteSpace) != std::string::npos) {
     const auto [line, expected, got] = first_mismatch(key, run);
     summary.advice.push_back(say::kFirstDifference(line, expected, got));
@@ -143,7 +147,7 @@ Summary failed(const AnswerKey& key, const Judgement& judgement, const Phrase& c
                             title_of_input(key, judgement),
                             {excerpt(test.input, 20, 0, cut_input.in(Language::kEnglish)),
                              excerpt(test.input, 20, 0, cut_input.in(Language::kPortuguese))}});
-  add_streams(summary, run);
+  add_streams(summary, key, run);
   if (judgement.differing_run) {
     const TestRun& other = *judgement.differing_run;
     summary.blocks.push_back({"another-run", say::kAnotherRun(),
@@ -165,17 +169,24 @@ Mismatch first_mismatch(const AnswerKey& key, const TestRun& run) {
   for (;;) {
     const std::string_view wanted = take_token(answer);
     const std::string_view got = take_token(output);
-    if (!got.empty() && key.accepts(got, wanted)) continue;
+    if (!got.empty() && same_tokens(got, wanted, key.leeway)) continue;
     return {1 + std::count(run.expected.data(), wanted.data(), '\n'), named(wanted), named(got)};
   }
 }
 
 std::optional<Text> assumed_limits(const AnswerKey& key) {
-  const auto [seconds, memory, seconds_assumed, memory_assumed] = key.allowance;
-  if (seconds_assumed && memory_assumed) return say::kLimitsAssumed(seconds, megabytes(memory));
-  if (seconds_assumed) return say::kTimeAssumed(seconds);
-  if (memory_assumed) return say::kMemoryAssumed(megabytes(memory));
-  return std::nullopt;
+  const Allowance& limits = key.allowance;
+  const Text memory = say::kMemoryAssumed(megabytes(limits.memory));
+  if (!limits.seconds_assumed) return limits.memory_assumed ? std::optional(memory) : std::nullopt;
+  if (limits.solution_seconds) {
+    const Text time =
+        say::kTimeFromSolution(limits.seconds, std::llround(1000 * *limits.solution_seconds));
+    return limits.memory_assumed ? say::kTwoNotes(time, memory) : time;
+  }
+  const Text guess = limits.memory_assumed
+                         ? say::kLimitsAssumed(limits.seconds, megabytes(limits.memory))
+                         : say::kTimeAssumed(limits.seconds);
+  return limits.why_not_timed ? say::kTwoNotes(guess, *limits.why_not_timed) : guess;
 }
 
 bool lacks_points(const Score& score) {
@@ -229,7 +240,7 @@ Summary summarise_one(const AnswerKey& key, const Judgement& judgement) {
   } else {
     add_hints(summary, judgement);
   }
-  add_streams(summary, run);
+  add_streams(summary, key, run);
   return summary;
 }
 

@@ -25,6 +25,7 @@ Json describe(const AnswerKey& key, const Failure& failure) {
           {"expected", failure.run.expected},
           {"got", start_of(failure.run.outcome.out, kStreamBytes)},
           {"stderr", ends_of(failure.run.outcome.err, kStreamBytes)},
+          {"checker", key.checker ? Json(failure.run.ruling.words) : Json()},
           {"plan", key.best_plan ? Json(key.best_plan(failure.test)) : Json()}};
 }
 

@@ -28,7 +28,8 @@ Task<std::optional<Crash>> run_checked(const Evidence& evidence, std::size_t bui
                                        const std::string& input, double seconds) {
   const Limits limits{seconds, 2 * seconds, 3 * evidence.limits().memory};  // the checks need room
   try {
-    const Outcome outcome = co_await evidence.runner.run_one(build, input, limits);
+    const Job job = evidence.key.files.job_for(input);
+    const Outcome outcome = co_await evidence.runner.run_one(build, job, limits);
     if (!outcome.doubt) co_return evidence.language().messages.read_crash(outcome);
   } catch (const ResourceError&) {
     // Such as a ulimit that leaves a sanitizer no room.

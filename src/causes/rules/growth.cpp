@@ -45,13 +45,13 @@ std::vector<int> lengths_up_to(int whole) {
 Task<Timings> time_along(const Evidence& evidence, const Inputs& inputs, int Size::*side) {
   const Grid& grid = evidence.failure().test.grid;
   std::vector<Size> sizes;
-  std::vector<Input> texts;
+  std::vector<LazyJob> texts;
   for (const int length : lengths_up_to(size_of(grid).*side)) {
     Size size = size_of(grid);
     size.*side = length;
     if (!is_valid(evidence.key, part_of(inputs, grid, size))) co_return {};
     sizes.push_back(size);
-    texts.emplace_back([&, size] { return part_of(inputs, grid, size); });
+    texts.emplace_back([&, size] { return Job{part_of(inputs, grid, size)}; });
   }
   Timings timings;
   // A slow start hides the growth of short runs.

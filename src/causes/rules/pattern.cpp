@@ -140,7 +140,8 @@ Task<Causes> find_pattern(const Evidence& evidence) {
   std::erase_if(wrong, [](const Failure& one) { return one.run.verdict == Verdict::kAC; });
 
   const auto& shape = evidence.key.shape;
-  const auto outputs = how_outputs_differ(wrong);
+  // With a checker, the answer is only one of the right outputs.
+  const auto outputs = evidence.key.checker ? std::nullopt : how_outputs_differ(wrong);
   const auto sizes = shape ? which_sizes_fail(*shape, sample, wrong.size()) : std::nullopt;
   if (!outputs && !sizes) co_return {};
   Text text = say::kFailsOn(wrong.size(), sample.size());

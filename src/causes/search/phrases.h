@@ -21,6 +21,9 @@ constexpr Phrase kPassesGiven{
     "ainda pode estar errado."};
 constexpr Phrase kSearchBroke{"Part of the search for the cause could not be done: {}",
                               "Parte da busca pela causa não pôde ser feita: {}"};
+constexpr Phrase kNoSearchWithFiles{
+    "No repair was looked for, since this problem's programs use files.",
+    "Nenhum conserto foi procurado, pois os programas deste problema usam arquivos."};
 constexpr Phrase kNoSearch{
     "No repair was looked for, since a changed program runs only confined, and {}",
     "Nenhum conserto foi procurado, pois um programa alterado só roda isolado, e {}"};

@@ -232,8 +232,7 @@ class Search {
       if (!trusts_trials || i % kRerunEvery == 0 || !screen_.covers(i))
         tests.push_back(key_.suite[i]);
     }
-    for (std::size_t i = 0; key_.fresh && i < kFreshInputs; ++i)
-      tests.push_back(key_.fresh(kFirstFresh + i));
+    append(tests, fresh_);
     return tests;
   }
 
@@ -244,11 +243,18 @@ class Search {
     const Build build = co_await runner_.build(program);
     if (!build.id) co_return false;
     const Tester tester{key_, runner_, program, *build.id, evidence_.judgement.submission.limits};
+    if (key_.fresh && fresh_.empty())
+      fresh_ = co_await key_.fresh(runner_, kFirstFresh, kFreshInputs, kAnySmallSize);
     const std::vector<NamedCase> tests = tests_for(candidate);
     const GoOn go_on = [&](std::size_t /*passed*/) {
       return budget_.has_time_for(say::kCheckingRepair);
     };
-    const Series series = co_await run_series(tester, tests, go_on);
+    Series series;
+    try {
+      series = co_await run_series(tester, tests, go_on);
+    } catch (const PartFault&) {
+      co_return false;  // an output that breaks the checker is not known to be right
+    }
     if (series.failure && series.failed >= failed_on_.size()) {
       failed_on_.push_back(series.failure->test);
       if (candidate.edits.size() == 1 && !candidate.edits[0]->large_only) try_at_scale(candidate);
@@ -270,6 +276,7 @@ class Search {
   std::vector<Candidate> built_;     // to be screened
   std::vector<Half> halves_;         // of those: they mend some failures
   std::deque<Candidate> finalists_;  // to be checked
+  std::vector<NamedCase> fresh_;
   double best_gain_ = 0;
   std::vector<Case> failed_on_{evidence_.failure().test};  // every check starts with these
 };

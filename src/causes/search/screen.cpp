@@ -60,12 +60,13 @@ Task<> Screen::survey(const Case& known, const Syntax& syntax, const Variants& p
 
   std::vector<Trial> trials;
   for (std::size_t i = 0; i < tried_; ++i)
-    trials.push_back({probed.unchanged, cases_[i].test.input, 8 * spare_fuel, kWatchMs});
+    trials.push_back(
+        {probed.unchanged, cases_[i].test.input, 8 * spare_fuel, kWatchMs, cases_[i].test.answer});
   const std::vector<TrialResult> results =
-      co_await run_trials(runner, *probed.build, trials, deadline);
+      co_await judge_trials(key_, runner, *probed.build, trials, deadline);
   for (std::size_t i = 0; i < tried_; ++i) {
     Sample& sample = cases_[i];
-    sample.passed = is_right(results[i], sample);
+    sample.passed = results[i].is_right;
     sample.fuel =
         3 * results[i].steps + spare_fuel * std::int64_t(1 + sample.test.input.size() / 1000);
     sample.error = error_of(results[i], sample.test);
@@ -84,12 +85,8 @@ Task<> Screen::survey(const Case& known, const Syntax& syntax, const Variants& p
   if (!failing.empty()) std::swap(failing.front(), *smallest);
 }
 
-bool Screen::is_right(const TrialResult& result, const Sample& sample) const {
-  return result.state == State::kFinished && key_.accepts(result.output, sample.test.answer);
-}
-
 void Screen::add(Score& score, std::size_t sample, const TrialResult& result) const {
-  const bool right = is_right(result, cases_[sample]);
+  const bool right = result.is_right;
   if (score.flawless && !right) score.first_wrong = sample;
   score.flawless &= right;
   if (sample >= tried_) return;
@@ -138,13 +135,12 @@ Task<std::vector<Screen::Score>> Screen::score(std::size_t build,
   std::vector<Score> scores(entrants.size());
   std::vector<Trial> trials;
   trials.reserve(entrants.size());
-  for (const auto& [variant, first] : entrants)
-    trials.push_back({variant, cases_[first].test.input, cases_[first].fuel});
-  std::vector<TrialResult> results = co_await run_trials(runner, build, trials, deadline);
+  for (const auto& [variant, first] : entrants) trials.push_back(cases_[first].trial_of(variant));
+  std::vector<TrialResult> results = co_await judge_trials(key_, runner, build, trials, deadline);
   std::vector<std::size_t> alive;
   for (std::size_t i = 0, room_for_nearer = 20; i < scores.size(); ++i) {
     const Sample& first = cases_[entrants[i].first_case];
-    scores[i].flawless = is_right(results[i], first);
+    scores[i].flawless = results[i].is_right;
     const bool nearer = !scores[i].flawless && room_for_nearer > 0 &&
                         error_of(results[i], first.test) < first.error;
     room_for_nearer -= std::size_t(nearer);
@@ -159,9 +155,9 @@ Task<std::vector<Screen::Score>> Screen::score(std::size_t build,
     trials.clear();
     for (std::size_t k = 0; k < alive.size() * count; ++k) {
       const Sample& sample = cases_[from + k % count];
-      trials.push_back({entrants[alive[k / count]].variant, sample.test.input, sample.fuel});
+      trials.push_back(sample.trial_of(entrants[alive[k / count]].variant));
     }
-    results = co_await run_trials(runner, build, trials, deadline);
+    results = co_await judge_trials(key_, runner, build, trials, deadline);
     for (std::size_t k = 0; k < results.size(); ++k)
       add(scores[alive[k / count]], from + k % count, results[k]);
     from += count;

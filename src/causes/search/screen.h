@@ -54,6 +54,10 @@ class Screen {
     std::size_t number;  // in the suite
     bool passed = false;
     double error = 0;  // of the program's own output
+
+    Trial trial_of(std::string_view variant) const {
+      return {variant, test.input, fuel, 0, test.answer};
+    }
   };
   struct Visits {
     int failing = 0;
@@ -61,7 +65,6 @@ class Screen {
   };
 
   void add(Score& score, std::size_t sample, const TrialResult& result) const;
-  bool is_right(const TrialResult& result, const Sample& sample) const;
 
   const AnswerKey& key_;
   std::vector<Sample> cases_;  // the failing ones first

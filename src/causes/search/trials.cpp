@@ -21,7 +21,7 @@ std::string request(const std::vector<Trial>& trials, const Queue& queue) {
   constexpr std::size_t kEnough = 2 * kMegabyte;
   std::string text;
   for (auto next = queue.begin(); next != queue.end() && text.size() < kEnough; ++next) {
-    const auto& [variant, input, fuel, watch_ms] = trials[*next];
+    const auto& [variant, input, fuel, watch_ms, answer] = trials[*next];
     text += formatted("{1}{0}{2}{0}{3}{0}{4}{0}", kEnd, variant, input, fuel, watch_ms);
   }
   return text;
@@ -55,9 +55,10 @@ Task<std::vector<TrialResult>> run_trials(Runner& runner, std::size_t build,
   for (std::size_t i = 0; i < trials.size(); ++i) queues[i % queues.size()].push_back(i);
 
   while (std::erase(queues, Queue{}), !queues.empty() && runner.now() < deadline) {
-    std::vector<Input> inputs;
+    std::vector<LazyJob> inputs;
     inputs.reserve(queues.size());
-    for (const Queue& queue : queues) inputs.emplace_back([&] { return request(trials, queue); });
+    for (const Queue& queue : queues)
+      inputs.emplace_back([&] { return Job{request(trials, queue)}; });
     const std::vector<Outcome> outcomes = co_await runner.run(build, inputs, kLimits);
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
       Queue& queue = queues[i];
@@ -69,6 +70,31 @@ Task<std::vector<TrialResult>> run_trials(Runner& runner, std::size_t build,
       if (queue.empty() || (outcomes[i].succeeded() && count > 0)) continue;
       results[queue.front()].state = State::kCrashed;  // and it took the whole run with it
       queue.pop_front();
+    }
+  }
+  co_return results;
+}
+
+// Many variants print the same, and a checker takes a process for each output.
+Task<std::vector<TrialResult>> judge_trials(const AnswerKey& key, Runner& runner, std::size_t build,
+                                            const std::vector<Trial>& trials, double deadline) {
+  constexpr std::size_t kAtOnce = 32;
+  std::vector<TrialResult> results = co_await run_trials(runner, build, trials, deadline);
+  std::map<std::pair<std::string_view, std::string_view>, std::vector<std::size_t>> others;
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    if (results[i].state != State::kFinished) continue;
+    results[i].is_right = same_tokens(results[i].output, trials[i].answer, key.leeway);
+    if (key.checker && !results[i].is_right)
+      others[{trials[i].input, results[i].output}].push_back(i);
+  }
+  for (auto next = others.begin(); next != others.end() && runner.now() < deadline;) {
+    std::vector<Answered> outputs;
+    for (auto one = next; one != others.end() && outputs.size() < kAtOnce; ++one)
+      outputs.push_back({one->first.first, one->first.second, trials[one->second[0]].answer});
+    const std::vector<Ruling> rulings = co_await key.rule_on(runner, outputs);
+    for (const Ruling& ruling : rulings) {
+      for (const std::size_t i : next++->second)
+        results[i].is_right = ruling.share == 1 && !ruling.fault;
     }
   }
   co_return results;

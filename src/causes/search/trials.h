@@ -20,6 +20,7 @@
 #include <string_view>
 #include <vector>
 
+#include "problem/answer_key.h"
 #include "program/runner.h"
 
 namespace gabarito {
@@ -29,6 +30,7 @@ struct Trial {
   std::string_view input;
   std::int64_t fuel;  // how many probes it may pass
   int watch_ms = 0;   // if not 0, its probes are timed, for at most so long
+  std::string_view answer;
 };
 
 struct TrialResult {
@@ -37,6 +39,7 @@ struct TrialResult {
   State state = State::kUntried;
   std::int64_t steps = 0;
   std::string output;
+  bool is_right = false;                  // once it has been ruled on
   std::map<std::size_t, double> weights;  // of each probe that was passed: the time until the next
 };
 
@@ -45,5 +48,8 @@ constexpr std::size_t kMostTrialOutput = 4096;
 // Those that are not reached by `deadline`, on the runner's clock, stay untried.
 Task<std::vector<TrialResult>> run_trials(Runner& runner, std::size_t build,
                                           const std::vector<Trial>& trials, double deadline);
+// The same, with a ruling on each output.
+Task<std::vector<TrialResult>> judge_trials(const AnswerKey& key, Runner& runner, std::size_t build,
+                                            const std::vector<Trial>& trials, double deadline);
 
 }  // namespace gabarito

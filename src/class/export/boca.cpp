@@ -1,48 +1,57 @@
 #include <algorithm>
+#include <cctype>
+#include <cmath>
 
-#include "class/export/export.h"
-#include "embedded/export_boca.h"
-#include "problem/render/statement.h"
+#include "class/export/scripts.h"
+#include "library/text/search.h"
 
 namespace gabarito {
 namespace {
 
-constexpr int kOutputKilobytes = 1024;
-
-std::string script(std::string_view name) {
-  return std::string(
-      std::ranges::find(embedded::export_boca::kFiles, name, &SourceFile::name)->text);
-}
-
-std::string limits_script(std::string_view extension) {
-  return formatted(
-      "#!/bin/bash\necho {}  # seconds\necho 1  # repetitions\necho {}  # MB of memory\n"
-      "echo {}  # KB of output\n",
-      seconds_for(extension), kContestMegabytes, kOutputKilobytes);
+void add_description(const Export& problem, const AddFile& add) {
+  // Teams name their Java class after it.
+  std::string basename = problem.key.name;
+  std::erase_if(basename,
+                [](unsigned char byte) { return byte > 0x7F || std::isalnum(byte) == 0; });
+  if (basename.empty() || std::isalpha(basename[0]) == 0) basename.insert(0, "p");
+  const std::optional<Entry>& document = problem.handout.document;
+  const std::string shown =
+      basename + (document && document->path.ends_with(".pdf") ? ".pdf" : ".html");
+  add("description/problem.info",
+      formatted("basename=\"{}\"\nfullname=\"{}\"\ndescfile=\"{}\"\n", basename,
+                replaced(problem.key.title.in(problem.language), "\"", "'"), shown));
+  if (document) return add("description/" + shown, document->read());
+  add("description/" + shown, problem.handout.html({problem.language}));
+  problem.add_statement("description/" + basename + ".md",
+                        problem.handout.markdown(problem.language), add);
 }
 
 }  // namespace
 
-void boca_contents(const Problem& problem, Language language, const AddFile& add) {
-  // Teams name their Java class after it.
-  std::string basename(problem.name);
-  std::erase(basename, '-');
-  add("description/problem.info",
-      formatted("basename=\"{0}\"\nfullname={1}\ndescfile=\"{0}.html\"\n", basename,
-                quote(problem.title.in(language))));
-  add("description/" + basename + ".html", statement_html(problem, {language}));
-
-  for (const char* extension : {"c", "cc", "cpp", "java", "kt", "py3"}) {
-    add(formatted("limits/{}", extension), limits_script(extension));
-    add(formatted("compile/{}", extension), script("confine.sh") + "\n" + script("compile.sh"));
-    add(formatted("run/{}", extension), script("confine.sh") + "\n" + script("run.sh"));
-    add(formatted("compare/{}", extension), script("compare.sh"));
-    add(formatted("tests/{}", extension), script("tests.sh"));
-  }
-  for_each_test(problem, [&](const PackagedTest& test) {
+void boca_contents(const Export& problem, const AddFile& add) {
+  add_description(problem, add);
+  std::size_t kilobytes = 1024;
+  problem.for_each_test([&](const Export::Test& test) {
     add("input/" + test.name, test.input);
     add("output/" + test.name, test.answer);
+    kilobytes = std::max(kilobytes, test.answer.size() / 256);
   });
+
+  const std::string compare = compare_script(problem, "checker/", add);
+  for (const char* extension : {"c", "cc", "cpp", "java", "kt", "py3"}) {
+    add(formatted("limits/{}", extension),
+        formatted(
+            "#!/bin/bash\necho {}  # seconds\necho 1  # repetitions\necho {}  # MB of memory\n"
+            "echo {}  # KB of output\n",
+            std::ceil(problem.seconds_for(extension)), megabytes(problem.key.allowance.memory),
+            kilobytes));
+    add(formatted("compile/{}", extension), script("confine.sh") + "\n" + script("compile.sh"));
+    add(formatted("run/{}", extension), script("confine.sh") + "\n" + script("run.sh"));
+    add(formatted("compare/{}", extension), compare);
+    // An answer may be only a hint for a checker, so there is no output to try one on.
+    add(formatted("tests/{}", extension),
+        problem.parts.checker ? "#!/bin/bash\n" : script("tests.sh"));
+  }
 }
 
 }  // namespace gabarito

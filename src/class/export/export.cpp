@@ -14,28 +14,30 @@ namespace gabarito {
 namespace fs = std::filesystem;
 namespace {
 
-bool is_script(std::string_view bytes) { return bytes.starts_with("#!"); }
-
-void write_folder(const Package& package, const fs::path& folder) {
-  package.contents(package.problem, package.language,
-                   [&](const std::string& name, std::string_view bytes) {
-                     fs::create_directories((folder / name).parent_path());
-                     write_file(folder / name, bytes);
-                     if (is_script(bytes))
-                       fs::permissions(folder / name, fs::perms{0111}, fs::perm_options::add);
-                   });
+bool is_script(std::string_view bytes) {
+  return bytes.starts_with("#!") || bytes.starts_with("\177ELF");
 }
 
-std::set<fs::path> files_of_any_export(const Package& package) {
+// Gives the package's files, each once.
+using Fill = std::function<void(const AddFile&)>;
+
+void write_folder(const Fill& fill, const fs::path& folder) {
+  fill([&](const std::string& name, std::string_view bytes) {
+    fs::create_directories((folder / name).parent_path());
+    write_file(folder / name, bytes);
+    if (is_script(bytes)) fs::permissions(folder / name, fs::perms{0111}, fs::perm_options::add);
+  });
+}
+
+std::set<fs::path> files_of_any(Problems problems, Contents contents, Language language) {
   std::set<fs::path> files;
-  for (const Problem* problem : package.others) {
-    package.contents(*problem, package.language,
-                     [&](const std::string& name, std::string_view) { files.insert(name); });
-  }
+  for (const Problem* problem : problems)
+    contents(export_of(*problem, language),
+             [&](const std::string& name, std::string_view) { files.insert(name); });
   return files;
 }
 
-void write_zip(const Package& package, const fs::path& draft, const fs::path& shown_as) {
+void write_zip(const Fill& fill, const fs::path& draft, const fs::path& shown_as) {
   const auto require = [&](bool done) {
     if (!done) cannot_write(shown_as);
   };
@@ -43,38 +45,43 @@ void write_zip(const Package& package, const fs::path& draft, const fs::path& sh
   std::unique_ptr<void, decltype(close)> zip(zipOpen(draft.c_str(), APPEND_STATUS_CREATE));
   require(zip != nullptr);
 
-  package.contents(package.problem, package.language,
-                   [&](const std::string& name, std::string_view bytes) {
-                     constexpr uLong kMadeOnUnix = 0x300;  // which makes the mode count
-                     const uLong mode = is_script(bytes) ? 0100755 : 0100644;
-                     // A fixed date, so that the same version writes the same bytes.
-                     const zip_fileinfo entry{.tmz_date = {.tm_mday = 1, .tm_year = 1980},
-                                              .external_fa = mode << 16U};
-                     require(zipOpenNewFileInZip4(zip.get(), name.c_str(), &entry, nullptr, 0,
-                                                  nullptr, 0, nullptr, Z_DEFLATED, Z_BEST_SPEED, 0,
-                                                  -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY,
-                                                  nullptr, 0, kMadeOnUnix, 0) == ZIP_OK &&
-                             zipWriteInFileInZip(zip.get(), bytes.data(), bytes.size()) == ZIP_OK &&
-                             zipCloseFileInZip(zip.get()) == ZIP_OK);
-                   });
+  fill([&](const std::string& name, std::string_view bytes) {
+    constexpr uLong kMadeOnUnix = 0x300;  // which makes the mode count
+    const uLong mode = is_script(bytes) ? 0100755 : 0100644;
+    // A fixed date, so that the same version writes the same bytes.
+    const zip_fileinfo entry{.tmz_date = {.tm_mday = 1, .tm_year = 1980},
+                             .external_fa = mode << 16U};
+    require(zipOpenNewFileInZip4(zip.get(), name.c_str(), &entry, nullptr, 0, nullptr, 0, nullptr,
+                                 Z_DEFLATED, Z_BEST_SPEED, 0, -MAX_WBITS, DEF_MEM_LEVEL,
+                                 Z_DEFAULT_STRATEGY, nullptr, 0, kMadeOnUnix, 0) == ZIP_OK &&
+            zipWriteInFileInZip(zip.get(), bytes.data(), bytes.size()) == ZIP_OK &&
+            zipCloseFileInZip(zip.get()) == ZIP_OK);
+  });
   require(close(zip.release()) == ZIP_OK);
 }
 
 }  // namespace
 
-void export_package(const Package& package, fs::path path, bool replace, const Options& options) {
+void export_package(const Export& problem, Contents contents, fs::path path, bool replace,
+                    Problems others, const Options& options) {
+  const Fill fill = [&](const AddFile& add) {
+    std::set<std::string> added;
+    contents(problem, [&](const std::string& name, std::string_view bytes) {
+      if (added.insert(name).second) add(name, bytes);
+    });
+  };
   if (!path.has_filename()) path = path.parent_path();
   const bool zip = path.extension() == ".zip" || path.extension() == ".ZIP";
   const InterruptionGuard guard;
   if (zip) {
-    publish_file(path, replace, [&](const fs::path& draft) { write_zip(package, draft, path); });
+    publish_file(path, replace, [&](const fs::path& draft) { write_zip(fill, draft, path); });
   } else {
     publish_folder(
-        path, replace, [&](const fs::path& draft) { write_folder(package, draft); },
-        [&] { return files_of_any_export(package); });
+        path, replace, [&](const fs::path& draft) { write_folder(fill, draft); },
+        [&] { return files_of_any(others, contents, problem.language); });
   }
 
-  if (package.contents != icpc_contents) return;
+  if (contents != icpc_contents) return;
   const std::string name = zip ? path.stem() : fs::canonical(path).filename();
   const bool usable =
       name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos;

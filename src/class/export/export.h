@@ -5,48 +5,53 @@
 #include <string>
 #include <string_view>
 
-#include "problem/authoring/problem.h"
+#include "class/handout/handout.h"
 
 namespace gabarito {
 
-// A file that starts with #! is made executable.
+// A file that starts with #! is made executable, and so is a binary.
 using AddFile = std::function<void(const std::string& path, std::string_view bytes)>;
 
-// Each gives the files of a package, always the same and in the same order.
-using Contents = void (*)(const Problem& problem, Language language, const AddFile& add);
-// The legacy ICPC format. Statements come in both languages; `language` is that of the rest.
-void icpc_contents(const Problem& problem, Language language, const AddFile& add);
-void boca_contents(const Problem& problem, Language language, const AddFile& add);
-void moj_contents(const Problem& problem, Language language, const AddFile& add);
-
-struct PackagedTest {
-  int number;        // from 1; the examples come first
-  std::string name;  // starts with the number
-  bool is_example;
-  Grid grid;
-  std::string input;
-  std::string answer;
-};
-
-// The judge's suite, one test at a time.
-void for_each_test(const Problem& problem, const std::function<void(const PackagedTest&)>& visit);
-
-// The accepted programs and the wrong ones, each into its folder.
-void add_solutions(const Problem& problem, Language language, std::string_view accepted,
-                   std::string_view wrong, const AddFile& add);
-
-// The time limit of a language, by the extension that a contest system knows it by.
-int seconds_for(std::string_view extension);
-
-struct Package {
-  Contents contents;
-  const Problem& problem;
+// What a package is made from.
+struct Export {
+  AnswerKey key;
+  Handout handout;
+  Parts parts;  // each of its declared programs has one verdict
   Language language;
-  Problems others;  // whose packages it may replace
+
+  struct Test {
+    std::size_t place;  // in the suite
+    int number;         // from 1; the examples come first
+    std::string name;   // starts with the number
+    bool is_example;
+    std::string input;
+    std::string answer;
+  };
+  // One at a time.
+  void for_each_test(const std::function<void(const Test&)>& visit) const;
+
+  // Each into the folder that is given for its verdict, unless that is empty.
+  void add_programs(const std::function<std::string(std::string_view verdict)>& folder_for,
+                    const AddFile& add) const;
+  // The statement's text, and the pictures that it names.
+  void add_statement(const std::string& path, const std::string& text, const AddFile& add) const;
+
+  // The time limit of a language, by the extension that a contest system knows it by.
+  double seconds_for(std::string_view extension) const;
 };
 
-// Writes a zip if the path ends in .zip, and otherwise a folder: all of it or nothing.
-void export_package(const Package& package, std::filesystem::path path, bool replace,
-                    const Options& options);
+// Each gives the files of a package, always the same and in the same order.
+using Contents = void (*)(const Export& problem, const AddFile& add);
+// The legacy ICPC format. Statements come in both languages; `language` is that of the rest.
+void icpc_contents(const Export& problem, const AddFile& add);
+void boca_contents(const Export& problem, const AddFile& add);
+void moj_contents(const Export& problem, const AddFile& add);
+
+Export export_of(const Problem& problem, Language language);
+
+// Writes a zip if the path ends in .zip, and otherwise a folder: all of it or nothing. With
+// `replace`, that may hold an earlier package of this problem or of one of the `others`.
+void export_package(const Export& problem, Contents contents, std::filesystem::path path,
+                    bool replace, Problems others, const Options& options);
 
 }  // namespace gabarito

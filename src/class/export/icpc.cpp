@@ -1,35 +1,94 @@
-#include "class/export/export.h"
-#include "problem/render/statement.h"
+#include <zlib.h>
+
+#include <algorithm>
+
+#include "class/export/scripts.h"
+#include "library/text/search.h"
 
 namespace gabarito {
 namespace {
 
 // problemtools takes a key that it does not know for an error, and "legacy" is the version that
 // it assumes when none is named.
-std::string problem_yaml(const Problem& problem, Language language) {
-  return formatted("name: {}\nsource: {}\nvalidation: default\nlimits:\n  memory: {}\n",
-                   quote(problem.title.in(language)),
-                   quote(problem.statement().source.in(language)), kContestMegabytes);
+std::string problem_yaml(const Export& problem) {
+  const AnswerKey& key = problem.key;
+  std::string yaml = formatted("name: {}\n", quote(key.title.in(problem.language)));
+  if (const auto& source = problem.handout.source)
+    yaml += formatted("source: {}\n", quote(source->in(problem.language)));
+  const Words flags = problem.parts.checker ? Words() : flags_of(key.leeway);
+  if (!flags.empty()) yaml += formatted("validator_flags: {}\n", joined(flags, " "));
+  return yaml + formatted("validation: {}\nlimits:\n  memory: {}\n",
+                          problem.parts.checker ? "custom" : "default",
+                          megabytes(key.allowance.memory));
+}
+
+void add_statements(const Export& problem, const AddFile& add) {
+  const Handout& handout = problem.handout;
+  const auto languages = handout.is_in_both_languages
+                             ? std::vector{Language::kPortuguese, Language::kEnglish}
+                             : std::vector{problem.language};
+  for (const Language language : languages)
+    problem.add_statement(
+        formatted("problem_statement/problem.{}.tex", language == Language::kEnglish ? "en" : "pt"),
+        handout.tex(language), add);
+  // DOMjudge reads neither TeX nor a time limit from the format's own files.
+  if (handout.document) {
+    add(handout.document->path.ends_with(".pdf") ? "problem.pdf" : "problem.html",
+        handout.document->read());
+  } else {
+    add("problem.html", handout.html(languages));
+  }
+  add("domjudge-problem.ini", formatted("timelimit = {}\n", problem.key.allowance.seconds));
+}
+
+// The format demands one. Where the problem has none that fits every test, this is all that is
+// known.
+std::string validator_of_only(const std::vector<uLong>& checksums) {
+  return formatted(
+      "#!/usr/bin/env python3\n# gabarito: none\n# It takes only the tests that were exported, by "
+      "their checksums.\n"
+      "import sys\nimport zlib\n\nTESTS = [{}]\nsys.exit(42 if zlib.crc32(sys.stdin.buffer.read()) "
+      "in TESTS else 43)\n",
+      joined(checksums, ", "));
 }
 
 }  // namespace
 
-void icpc_contents(const Problem& problem, Language language, const AddFile& add) {
-  add("problem.yaml", problem_yaml(problem, language));
-  add("problem_statement/problem.en.tex", statement_tex(problem, Language::kEnglish));
-  add("problem_statement/problem.pt.tex", statement_tex(problem, Language::kPortuguese));
-  // DOMjudge reads neither TeX nor a time limit from the files above.
-  add("problem.html", statement_html(problem, {Language::kPortuguese, Language::kEnglish}));
-  add("domjudge-problem.ini", formatted("timelimit = {}\n", kContestSeconds));
+void icpc_contents(const Export& problem, const AddFile& add) {
+  add("problem.yaml", problem_yaml(problem));
+  add_statements(problem, add);
+  problem.add_programs(
+      [](std::string_view verdict) -> std::string {
+        if (verdict == "AC") return "submissions/accepted";
+        if (verdict == "WA") return "submissions/wrong_answer";
+        return verdict == "TLE" ? "submissions/time_limit_exceeded" : "submissions/run_time_error";
+      },
+      add);
+  if (problem.parts.checker)
+    add_icpc_checker(*problem.parts.checker, "output_validators/checker/", add);
 
-  add("input_validators/validator.cpp", problem.standalone_file("validator.cpp"));
-  add_solutions(problem, language, "submissions/accepted", "submissions/wrong_answer", add);
-  for_each_test(problem, [&](const PackagedTest& test) {
-    const std::string stem =
-        formatted("data/{}/{}", test.is_example ? "sample" : "secret", test.name);
-    add(stem + ".in", test.input);
-    add(stem + ".ans", test.answer);
+  std::vector<uLong> checksums;
+  const bool has_secret = !std::ranges::all_of(problem.key.suite, &NamedCase::is_example);
+  problem.for_each_test([&](const Export::Test& test) {
+    for (const std::string_view folder : {"sample", "secret"}) {
+      if (folder == "sample" ? !test.is_example : test.is_example && has_secret) continue;
+      add(formatted("data/{}/{}.in", folder, test.name), test.input);
+      add(formatted("data/{}/{}.ans", folder, test.name), test.answer);
+    }
+    checksums.push_back(
+        crc32_z(0, reinterpret_cast<const Bytef*>(test.input.data()), test.input.size()));
   });
+
+  const std::vector<Validator>& validators = problem.parts.validators;
+  const bool fit =
+      std::ranges::all_of(
+          validators, [](const Validator& one) { return one.part.can_run() && !one.takes_file; }) &&
+      std::ranges::all_of(problem.key.suite,
+                          [](const NamedCase& test) { return test.validator_arguments.empty(); });
+  if (validators.empty() || !fit)
+    return add("input_validators/exported.py", validator_of_only(checksums));
+  for (std::size_t i = 0; i < validators.size(); ++i)
+    add_icpc_validator(validators[i], formatted("input_validators/validator{}/", i + 1), add);
 }
 
 }  // namespace gabarito

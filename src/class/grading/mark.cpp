@@ -8,6 +8,7 @@
 #include "class/grading/phrases.h"
 #include "host/runner/process_runner.h"
 #include "judge/phrases.h"
+#include "program/excerpt.h"
 #include "program/messages/rules.h"
 
 namespace gabarito {
@@ -17,26 +18,26 @@ struct CloseCall {};
 
 class CrowdedRunner : public Runner {
  public:
-  CrowdedRunner(Runner& runner, double seconds) : runner_(runner), seconds_(seconds) {}
+  explicit CrowdedRunner(Runner& runner) : runner_(runner) {}
 
   Task<Build> build(const Program& program) override { return runner_.build(program); }
   std::size_t width() const override { return runner_.width(); }
   double now() override { return runner_.now(); }
 
-  Task<std::vector<Outcome>> run(std::size_t build, const std::vector<Input>& inputs,
+  Task<std::vector<Outcome>> run(std::size_t build, const std::vector<LazyJob>& jobs,
                                  const Limits& limits) override {
-    std::vector<Outcome> outcomes =
-        runner_.run(build, inputs, {2 * limits.cpu_seconds, limits.wall_seconds, limits.memory})
-            .result();
+    Limits roomy = limits;
+    roomy.cpu_seconds *= 2;
+    std::vector<Outcome> outcomes = runner_.run(build, jobs, roomy).result();
     for (const Outcome& outcome : outcomes) {
-      if (outcome.seconds > seconds_ && outcome.ending != Ending::kCpuLimit) throw CloseCall{};
+      if (outcome.seconds > limits.cpu_seconds && outcome.ending != Ending::kCpuLimit)
+        throw CloseCall{};
     }
     co_return outcomes;
   }
 
  private:
   Runner& runner_;
-  double seconds_;
 };
 
 // The top-ranked cause, or null if it does not explain the failure.
@@ -54,6 +55,8 @@ Text cause_of(const AnswerKey& key, const Judgement& judgement) {
   Text headline = summarise(key, judgement, say::kCut).headline;
   // A shrunk input is no longer the test that the headline names.
   if (judgement.verdict != Verdict::kWA || judgement.shrunk) return headline;
+  if (key.checker)
+    return say::kWithRuling(headline, one_line(judgement.counterexample->run.ruling.words));
   const Mismatch mismatch = first_mismatch(key, judgement.counterexample.value().run);
   return say::kWithMismatch(headline, mismatch.expected, mismatch.got);
 }
@@ -81,12 +84,12 @@ std::pair<std::string, Text> mistake_of(const Judgement& judgement) {
 
 Mark mark_one(const Handin& handin, const Rubric& rubric, bool crowded) try {
   constexpr double kShrinkSeconds = 2;
-  const auto& [key, repair_seconds, show_fix, sandbox, language, trusts_programs] = rubric;
+  const auto& [key, repair_seconds, show_fix, sandbox, cache, language, trusts_programs] = rubric;
   TextSource source(handin.source);
-  const Submission submission(handin.file, source, key.allowance.seconds, key.allowance.memory);
-  ProcessRunner processes(1, *sandbox,
+  const Submission submission(handin.file, source, key.allowance);
+  ProcessRunner processes(1, sandbox, cache,
                           trusts_programs ? std::optional(submission.program) : std::nullopt);
-  CrowdedRunner crowd(processes, submission.limits.cpu_seconds);
+  CrowdedRunner crowd(processes);
   Runner& runner = crowded ? static_cast<Runner&>(crowd) : processes;
   Judgement judgement =
       judge(key, submission, runner, {.shrink_seconds = kShrinkSeconds, .keep_going = true})

@@ -17,7 +17,8 @@ struct Rubric {
   const AnswerKey& key;
   double repair_seconds;
   bool show_fix;
-  const Sandbox* sandbox;
+  const Sandbox& sandbox;
+  Cache& cache;
   Language language;
   bool trusts_programs = false;  // to run unconfined, as they are written
 };

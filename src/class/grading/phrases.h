@@ -25,6 +25,7 @@ constexpr Phrase kSubtaskColumn{"Subtask {}", "Subtarefa {}"};
 constexpr Phrase kLineColumn{"Line", "Linha"};
 constexpr Phrase kCauseColumn{"Cause", "Causa"};
 constexpr Phrase kWithMismatch{"{} Expected {}, got {}.", "{} Esperado {}, obtido {}."};
+constexpr Phrase kWithRuling{"{} {}", "{} {}"};
 constexpr Phrase kSkipped{"skipped", "ignorado"};
 constexpr Phrase kSkippedFiles{"Skipped files", "Arquivos ignorados"};
 constexpr Phrase kClassTotals{"Programs: {}. Accepted: {}. Skipped files: {}.",

@@ -12,8 +12,12 @@ namespace gabarito {
 // Of a folder, or else a zip. Links are listed, not followed.
 std::vector<Entry> list_entries(const std::filesystem::path& path);
 std::vector<Entry> list_zip(const std::filesystem::path& path);
+// A file, and then the others in its folder.
+std::vector<Entry> list_with_neighbours(const std::filesystem::path& file);
 
 // Every scalar becomes a string.
 std::string yaml_to_json(const std::string& yaml);
+// As problem/formats/read.h has it.
+std::string xml_to_json(const std::string& xml);
 
 }  // namespace gabarito

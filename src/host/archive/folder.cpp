@@ -48,4 +48,17 @@ std::vector<Entry> list_entries(const fs::path& path) {
   return entries;
 }
 
+std::vector<Entry> list_with_neighbours(const fs::path& file) {
+  if (!can_read(file)) throw UsageError(reason());
+  const fs::path real = fs::canonical(file);
+  std::vector<Entry> entries{entry_of(real, real.parent_path())};
+  if (entries[0].fault) throw UsageError(*entries[0].fault);
+  std::error_code unlisted;
+  for (const auto& other : fs::directory_iterator(real.parent_path(), unlisted)) {
+    if (other != real && fs::is_regular_file(other.symlink_status()) && can_read(other))
+      entries.push_back(entry_of(other, real.parent_path()));
+  }
+  return entries;
+}
+
 }  // namespace gabarito

@@ -11,6 +11,7 @@ constexpr Phrase kEncrypted{"it has a password", "está protegido por senha"};
 constexpr Phrase kOddCompression{"it is compressed by another method than a zip's usual one",
                                  "está compactado por um método que não é o usual do zip"};
 constexpr Phrase kBrokenYaml{"the YAML is broken on line {}", "o YAML está inválido na linha {}"};
+constexpr Phrase kBrokenXml{"the XML is broken on line {}", "o XML está inválido na linha {}"};
 constexpr Phrase kHugeYaml{"the YAML is nested too deep, or has too many values",
                            "o YAML tem níveis ou valores demais"};
 

@@ -21,9 +21,10 @@ ForkServer::ForkServer(const ProcessSetup& setup) {
   output_.theirs = Descriptor();
 }
 
-pid_t ForkServer::start(const Streams& streams) {
-  char byte = 0;
-  iovec data{&byte, 1};
+pid_t ForkServer::start(const Streams& streams, const std::vector<std::string>& arguments) {
+  std::string request(1, '\0');
+  for (const std::string& argument : arguments) request.append(argument) += '\0';
+  iovec data{request.data(), request.size()};
   alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof streams)> control{};
   const msghdr message{
       .msg_iov = &data, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = control.size()};
@@ -33,7 +34,7 @@ pid_t ForkServer::start(const Streams& streams) {
 
   // The reply is the copy's number, and a line break once it has been orphaned.
   std::string reply;
-  if (::sendmsg(socket_.ours.number(), &message, MSG_NOSIGNAL) == 1) {
+  if (::sendmsg(socket_.ours.number(), &message, MSG_NOSIGNAL) == std::ssize(request)) {
     while (socket_.ours && !reply.ends_with('\n')) socket_.drain_into(reply);
   }
   if (reply.size() > 1 && reply.ends_with('\n')) return std::stoi(reply);

@@ -12,8 +12,8 @@ class ForkServer {
  public:
   explicit ForkServer(const ProcessSetup& setup);
 
-  // Returns a copy with these streams, which has become our own child.
-  pid_t start(const Streams& streams);
+  // Returns a copy with these streams and arguments, which has become our own child.
+  pid_t start(const Streams& streams, const std::vector<std::string>& arguments);
 
  private:
   Pipe socket_{Pipe::Kind::kSockets};

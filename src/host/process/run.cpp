@@ -118,7 +118,7 @@ class Watch {
 
   std::optional<Ending> exceeded() const {
     for (const std::string* text : texts_) {
-      if (text->size() > kOutputLimit) return Ending::kOutputLimit;
+      if (text->size() > limits_.output) return Ending::kOutputLimit;
     }
     if (outcome_.memory > limits_.memory) return Ending::kMemoryLimit;
     if (outcome_.seconds > limits_.cpu_seconds) return Ending::kCpuLimit;
@@ -209,7 +209,7 @@ Outcome run(const Starter& starter, const std::filesystem::path& input, const Li
 Outcome run(const ProcessSetup& setup, const Limits& limits, Kernel kernel) {
   if (setup.confinement) {
     Supervisor supervisor({setup});
-    supervisor.begin(limits);
+    supervisor.begin({}, limits);
     return supervisor.outcome();
   }
   return run([&](const Streams& streams) { return start(setup, streams); }, "/dev/null", limits,

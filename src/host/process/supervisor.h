@@ -18,6 +18,7 @@ struct RunPlan {
   // Each run is in `work`, a fresh copy of `start`. With none, it is in the setup's own folder.
   std::filesystem::path start;
   std::filesystem::path work;
+  std::filesystem::path files;  // a folder in which a job's files wait to be copied there
 };
 
 // A worker that runs one program under limits, a run at a time. It is confined along with the
@@ -26,8 +27,7 @@ class Supervisor {
  public:
   explicit Supervisor(RunPlan plan);
 
-  const std::filesystem::path& input() const { return plan_.input; }
-  void begin(const Limits& limits);
+  void begin(const Job& job, const Limits& limits);
   const WorkerProcess& worker() const { return worker_; }
   Outcome outcome();
 

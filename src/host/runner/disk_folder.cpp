@@ -5,6 +5,7 @@
 
 #include "gabarito/error.h"
 #include "host/files/files.h"
+#include "host/process/bytes.h"
 #include "host/process/executable.h"
 #include "host/process/machine.h"
 #include "host/process/run.h"
@@ -49,9 +50,12 @@ void lend_libraries_of(const fs::path& tool, Confinement& confinement) {
 }  // namespace
 
 DiskFolder::DiskFolder(const Program& program, const fs::path& path,
-                       std::optional<Confinement> confinement)
-    : BuildFolder(program, path), confinement_(std::move(confinement)) {
+                       std::optional<Confinement> confinement, Cache* cache)
+    : BuildFolder(program, path), confinement_(std::move(confinement)), cache_(cache) {
   fs::create_directories(path / "start");
+  for (const auto& [name, bytes] : program.beside) {
+    for (const char* place : {"", "start/"}) DiskFolder::write(place + name, bytes);
+  }
   if (!confinement_) return;
   confinement_->writable.push_back(path);
   const std::string_view own = program.language->toolchain.configuration;
@@ -71,21 +75,55 @@ std::string DiskFolder::read(const std::string& name) const { return read_file(p
 Words DiskFolder::list(const std::string& subfolder) const {
   Words names;
   for (const auto& entry : fs::recursive_directory_iterator(path_of(subfolder))) {
-    if (entry.is_regular_file())
+    if (fs::is_regular_file(entry.symlink_status()))
       names.push_back(entry.path().lexically_relative(path_of(subfolder)));
   }
   return names;
 }
 
 Outcome DiskFolder::run(const Words& command) {
-  return gabarito::run(setup_for(command), kToolLimits);
+  const ProcessSetup setup = setup_for(command);
+  return cache_ != nullptr ? run_or_recall(setup) : gabarito::run(setup, kToolLimits);
+}
+
+Files DiskFolder::contents() const {
+  Files files;
+  for (const std::string& name : list("")) files[name] = read(name);
+  return files;
+}
+
+// A tool's work is what it printed and the files that it wrote. Only a success is kept.
+Outcome DiskFolder::run_or_recall(const ProcessSetup& setup) {
+  const Files before = contents();
+  const std::string& tool = setup.arguments.front();
+  const auto version =
+      tool.starts_with(path) ? 0 : fs::last_write_time(tool).time_since_epoch().count();
+  const std::string key = cache_->key_of(
+      {to_bytes(version, before), replaced(joined(setup.arguments, "\n"), path, "")});
+  Outcome outcome;
+  Files written;
+  if (const auto known = cache_->find(key)) {
+    from_bytes(*known, outcome.out, outcome.err, written);
+  } else {
+    outcome = gabarito::run(setup, kToolLimits);
+    if (!outcome.succeeded()) return outcome;
+    written = contents();
+    std::erase_if(written, [&](const auto& file) {
+      return before.contains(file.first) && before.at(file.first) == file.second;
+    });
+    cache_->keep(key, to_bytes(outcome.out, outcome.err, written));
+  }
+  for (const auto& [name, bytes] : written) write(name, bytes);
+  for (const std::string& name : list("")) fs::permissions(path_of(name), fs::perms{0755});
+  return outcome;
 }
 
 void DiskFolder::require_room() const { gabarito::require_room(path); }
 
 ProcessSetup DiskFolder::setup_for(Words command) {
   const bool was_built = command.front().starts_with(path_of(""));
-  if (was_built) fs::permissions(command.front(), fs::perms{0755});  // a confined linker cannot
+  if (was_built && fs::is_regular_file(fs::symlink_status(command.front())))
+    fs::permissions(command.front(), fs::perms{0755});  // a confined linker cannot
   const auto tool = find_executable(command.front());
   if (!tool) throw ResourceError(say::kMissingTool(command.front()));
   command.front() = *tool;

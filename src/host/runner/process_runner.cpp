@@ -33,8 +33,8 @@ void require_working(const ProgrammingLanguage& language, const fs::path& path,
 RunPlan plan_of(const BuiltProgram& program, const ProcessSetup& setup, const fs::path& start,
                 const fs::path& folder) {
   fs::create_directory(folder);
-  RunPlan plan{setup, program.forks,  program.short_run_option, folder / "input",
-               start, folder / "work"};
+  RunPlan plan{setup, program.forks,   program.short_run_option, folder / "input",
+               start, folder / "work", folder / "files"};
   if (auto& lent = plan.setup.confinement) {
     lent->readable.insert(lent->readable.end(), {start.parent_path(), folder});
     lent->writable.assign(program.writes.begin(), program.writes.end());
@@ -53,14 +53,17 @@ bool ProcessRunner::trusts(const Program& program) const {
 }
 
 Task<Build> ProcessRunner::build(const Program& program) {
-  if (!trusts(program) && obstacle_)
-    co_return Build{.words = *obstacle_, .doubt = Doubt::kUnconfined};
+  const bool is_part = program.purpose == Purpose::kPart;
+  const std::optional<Text>& obstacle = is_part ? sandbox_.failure() : obstacle_;
+  if (!trusts(program) && obstacle)
+    co_return Build{.words = *obstacle, .doubt = Doubt::kUnconfined};
   if (!program.command.empty()) {
     if (!trusts(program)) throw UsageError(say::kCommandInSandbox());
     co_return add({}, as_given(program.command), "");
   }
   const auto confinement = trusts(program) ? std::nullopt : std::optional(sandbox_.confinement());
-  DiskFolder& folder = folders_.emplace_back(program, new_folder(), confinement);
+  DiskFolder& folder =
+      folders_.emplace_back(program, new_folder(), confinement, is_part ? &cache_ : nullptr);
   try {
     const BuiltProgram built = program.language->toolchain.build(folder);
     co_return add(built, folder.setup_for(built.command), folder.path_of("start"));
@@ -79,14 +82,29 @@ Build ProcessRunner::add(const BuiltProgram& program, ProcessSetup setup, const 
   built.runtime_memory = program.runtime_memory;
   built.tune = program.tune;
   built.is_trusted = !setup.confinement;
-  while (built.supervisors.size() < (start.empty() ? 1 : width_))
-    built.supervisors.emplace_back(plan_of(program, setup, start, new_folder()));
+  while (built.plans.size() < (start.empty() ? 1 : width_))
+    built.plans.push_back(plan_of(program, setup, start, new_folder()));
+  wake(built);
   return {builds_.size() - 1, verbatim(program.warnings), program.signs};
 }
 
-Task<std::vector<Outcome>> ProcessRunner::run(std::size_t build, const std::vector<Input>& inputs,
+// Hundreds of builds would otherwise use up the processes and the descriptors.
+void ProcessRunner::wake(Built& built) {
+  constexpr std::size_t kMostAwake = 8;
+  std::erase(awake_, &built);
+  awake_.push_back(&built);
+  if (awake_.size() > kMostAwake) {
+    awake_.front()->supervisors.clear();
+    awake_.pop_front();
+  }
+  while (built.supervisors.size() < built.plans.size())
+    built.supervisors.emplace_back(built.plans[built.supervisors.size()]);
+}
+
+Task<std::vector<Outcome>> ProcessRunner::run(std::size_t build, const std::vector<LazyJob>& jobs,
                                               const Limits& limits) {
   Built& built = builds_.at(build);
+  wake(built);
   std::deque<Supervisor>& supervisors = built.supervisors;
   // Whether such a program even starts would depend on the machine.
   if (built.static_bytes > limits.memory)
@@ -95,15 +113,15 @@ Task<std::vector<Outcome>> ProcessRunner::run(std::size_t build, const std::vect
 
   if (std::exchange(built.has_run, true) && built.tune) std::exchange(built.tune, {})();
 
+  Limits with_runtime = limits;
+  with_runtime.memory += built.runtime_memory;
   std::vector<Outcome> outcomes;
   std::vector<const WorkerProcess*> busy(supervisors.size());
   std::vector<std::size_t> input_of(supervisors.size());
-  for (std::size_t wanted = inputs.size(), done = 0; done < wanted; ++done) {
+  for (std::size_t wanted = jobs.size(), done = 0; done < wanted; ++done) {
     for (std::size_t i = 0; i < supervisors.size() && outcomes.size() < wanted; ++i) {
       if (busy[i] != nullptr) continue;
-      write_file(supervisors[i].input(), inputs[outcomes.size()]());
-      supervisors[i].begin(
-          {limits.cpu_seconds, limits.wall_seconds, limits.memory + built.runtime_memory});
+      supervisors[i].begin(jobs[outcomes.size()](), with_runtime);
       busy[i] = &supervisors[i].worker();
       input_of[i] = outcomes.size();
       outcomes.emplace_back();

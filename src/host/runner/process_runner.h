@@ -8,6 +8,7 @@
 #include "host/process/sandbox.h"
 #include "host/process/supervisor.h"
 #include "host/runner/disk_folder.h"
+#include "program/cache.h"
 #include "program/runner.h"
 
 namespace gabarito {
@@ -16,12 +17,14 @@ namespace gabarito {
 // its processes and files, also on Ctrl-C.
 class ProcessRunner : public Runner {
  public:
-  // Only `trusted`, exactly as it is, runs with the user's own rights.
-  ProcessRunner(std::size_t width, const Sandbox& sandbox, std::optional<Program> trusted = {})
-      : width_(width), sandbox_(sandbox), trusted_(std::move(trusted)) {}
+  // Only `trusted`, exactly as it is, runs with the user's own rights. The cache keeps the builds
+  // of a problem's parts.
+  ProcessRunner(std::size_t width, const Sandbox& sandbox, Cache& cache,
+                std::optional<Program> trusted = {})
+      : width_(width), sandbox_(sandbox), cache_(cache), trusted_(std::move(trusted)) {}
 
   Task<Build> build(const Program& program) override;
-  Task<std::vector<Outcome>> run(std::size_t build, const std::vector<Input>& inputs,
+  Task<std::vector<Outcome>> run(std::size_t build, const std::vector<LazyJob>& jobs,
                                  const Limits& limits) override;
   std::optional<Text> why_only_as_written() const override { return obstacle_; }
   std::size_t width() const override { return width_; }
@@ -34,15 +37,18 @@ class ProcessRunner : public Runner {
     std::function<void()> tune;
     bool has_run;
     bool is_trusted;
+    std::vector<RunPlan> plans;  // one for each run at once
     std::deque<Supervisor> supervisors;
   };
 
   std::filesystem::path new_folder();
   bool trusts(const Program& program) const;
   Build add(const BuiltProgram& program, ProcessSetup setup, const std::filesystem::path& start);
+  void wake(Built& built);
 
   std::size_t width_;
   const Sandbox& sandbox_;
+  Cache& cache_;
   std::optional<Program> trusted_;
   std::optional<Text> obstacle_ = sandbox_.failure();
   InterruptionGuard guard_;
@@ -51,6 +57,7 @@ class ProcessRunner : public Runner {
   Descendants orphans_;  // of a supervisor that was killed
   std::deque<DiskFolder> folders_;
   std::deque<Built> builds_;
+  std::deque<Built*> awake_;  // those that have their supervisors, the last to be used last
 };
 
 }  // namespace gabarito

@@ -98,13 +98,16 @@ BuiltProgram build_with(BuildFolder& folder, const std::string& compiler,
   }
   if (!compiled.succeeded()) folder.refuse(compiler, compiled, blames_the_program(compiled.err));
 
-  // A library of its own, so that it also sees the calls that the C++ library makes.
-  const std::string watch = folder.path_of("watch.so");
-  folder.write_all(embedded::c_support::kFiles);
-  folder.require({compiler, "-O1", "-pipe", "-shared", "-fPIC", "-nodefaultlibs", "-xc",
-                  for_trials ? "trials.c" : "watch.c", "-ldl", "-lc", "-o", watch});
-  const Outcome linked = folder.run({compiler, "program.o", "-Wl,--push-state,--no-as-needed",
-                                     watch, "-Wl,--pop-state", "-lm", "-pthread", "-o", "program"});
+  Words link{compiler, "program.o", "-lm", "-pthread", "-o", "program"};
+  if (purpose != Purpose::kPart) {
+    // A library of its own, so that it also sees the calls that the C++ library makes.
+    const std::string watch = folder.path_of("watch.so");
+    folder.write_all(embedded::c_support::kFiles);
+    folder.require({compiler, "-O1", "-pipe", "-shared", "-fPIC", "-nodefaultlibs", "-xc",
+                    for_trials ? "trials.c" : "watch.c", "-ldl", "-lc", "-o", watch});
+    link.insert(link.begin() + 2, {"-Wl,--push-state,--no-as-needed", watch, "-Wl,--pop-state"});
+  }
+  const Outcome linked = folder.run(link);
   if (!linked.succeeded()) {
     folder.refuse(compiler, linked,
                   mentions(linked.err, {": undefined reference to ", ": multiple definition of ",

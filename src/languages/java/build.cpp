@@ -140,6 +140,10 @@ BuiltProgram build(BuildFolder& folder) {
                  "-cp", ".", "gabarito_trials.Trials", main});
     return {.command = java, .runtime_memory = 256 * kMegabyte};
   }
+  if (folder.program.purpose == Purpose::kPart) {
+    java.insert(java.end(), {"-DONLINE_JUDGE=true", "-Xss512m", "-cp", ".", main});
+    return {.command = java, .runtime_memory = 256 * kMegabyte};
+  }
   const std::string list = folder.path_of("classes.list");
   Words command = java;
   if (folder.program.online_judge) command.emplace_back("-DONLINE_JUDGE=true");

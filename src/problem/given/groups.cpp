@@ -5,7 +5,6 @@
 #include <memory>
 #include <numeric>
 
-#include "problem/given/phrases.h"
 #include "problem/given/test_names.h"
 #include "program/excerpt.h"
 
@@ -24,10 +23,6 @@ double combined(const std::vector<double>& scores, Combine combine) {
 
 using Tests = std::vector<GivenTest>;
 
-Group group_of(std::string_view name, const std::vector<std::size_t>& tests) {
-  return {one_line(name), say::kTestsInGroup(tests.size()), std::nullopt, tests};
-}
-
 std::vector<Group> folders_in(const std::string& top, const Tests& tests) {
   std::map<std::string, std::vector<std::size_t>> folders;
   for (const std::size_t i : tests_in(top, tests)) {
@@ -45,8 +40,9 @@ std::vector<Group> folders_in(const std::string& top, const Tests& tests) {
 
 }  // namespace
 
-ScoreTree::Result ScoreTree::evaluate(const Passes& passes,
+ScoreTree::Result ScoreTree::evaluate(const Earns& earns,
                                       const std::vector<std::size_t>& counted) const {
+  const auto passes = [&](std::size_t place) { return earns(place) == 1; };
   if (test) {
     const bool passed = passes(*test);
     if (!std::ranges::binary_search(counted, *test)) return {passed, 0};
@@ -57,7 +53,7 @@ ScoreTree::Result ScoreTree::evaluate(const Passes& passes,
   std::vector<double> scores;
   std::size_t accepted = 0;
   for (const ScoreTree& child : children) {
-    const Result result = child.evaluate(passes, counted);
+    const Result result = child.evaluate(earns, counted);
     scores.push_back(result.score);
     accepted += result.accepted ? 1 : 0;
     if (!result.accepted && stops_at_failure) break;
@@ -80,14 +76,51 @@ std::vector<Group> groups_by_folder(const std::string& top, const Tests& tests) 
   // The statement gives away their answers.
   std::erase_if(groups, [](const Group& group) { return is_named_like_examples(group.name); });
   if (groups.size() > 1) return groups;
-  Group whole = group_of(groups.empty() ? "1" : groups.front().name, tests_in("", tests));
-  whole.points = 100;
+  Group whole = whole_group(tests);
+  if (!groups.empty()) whole.name = groups.front().name;
   return {whole};
+}
+
+Group group_of(std::string_view name, std::vector<std::size_t> tests) {
+  return {.name = one_line(name), .tests = std::move(tests)};
+}
+
+Group whole_group(const Tests& tests) {
+  return {.name = "1", .points = 100, .tests = tests_in("", tests)};
+}
+
+void scale_points(std::vector<Group>& groups) {
+  double total = 0;
+  for (const Group& group : groups) total += group.points.value_or(0);
+  for (Group& group : groups)
+    group.points = total > 0 ? std::optional(100 * group.points.value_or(0) / total) : std::nullopt;
+}
+
+Share least_of(std::vector<std::size_t> tests) {
+  return [tests = std::move(tests)](const Earns& earns) {
+    double least = 1;
+    for (auto test = tests.begin(); test != tests.end() && least > 0; ++test)
+      least = std::min(least, earns(*test));
+    return least;
+  };
+}
+
+Share weighted(std::map<std::size_t, double> weights, std::vector<std::size_t> required) {
+  return [weights = std::move(weights), worst = least_of(std::move(required))](const Earns& earns) {
+    if (worst(earns) < 1) return 0.0;
+    double earned = 0;
+    double total = 0;
+    for (const auto& [test, weight] : weights) {
+      earned += weight * earns(test);
+      total += weight;
+    }
+    return total > 0 ? earned / total : 1;
+  };
 }
 
 std::vector<Group> scored_groups(const ScoreTree& scoring, const Tests& tests) {
   const auto best_of = [&](const std::vector<std::size_t>& counted) {
-    return scoring.evaluate([](std::size_t) { return true; }, counted).score;
+    return scoring.evaluate([](std::size_t) { return 1.0; }, counted).score;
   };
   const std::vector<std::size_t> all = tests_in("", tests);
   const double total = best_of(all);
@@ -104,8 +137,8 @@ std::vector<Group> scored_groups(const ScoreTree& scoring, const Tests& tests) {
     const double best = best_of(group.tests);
     group.points = 100 * best / total;
     if (best == 0) continue;
-    group.share = [tree, best, counted = group.tests](const Passes& passes) {
-      return std::min(tree->evaluate(passes, counted).score / best, 1.0);
+    group.share = [tree, best, counted = group.tests](const Earns& earns) {
+      return std::min(tree->evaluate(earns, counted).score / best, 1.0);
     };
   }
   return groups;

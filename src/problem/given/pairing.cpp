@@ -55,10 +55,11 @@ std::vector<GivenTest> pair_up(const std::vector<Entry>& entries) {
     const auto& [name, input, answer] = halves;
     if (input == nullptr && file_name_of(answer->path) == "a.out") continue;  // a compiler's
     if (input == nullptr) refuse(answer->path, say::kNoInput());
-    if (answer == nullptr) refuse(input->path, say::kNoAnswer());
-    tests.push_back({name, *input, *answer});
+    tests.push_back({.name = name,
+                     .input = *input,
+                     .answer = answer == nullptr ? std::nullopt : std::optional(*answer),
+                     .is_example = is_named_like_an_example(name)});
   }
-  if (tests.empty()) throw UsageError(say::kNoTests());
   std::ranges::stable_sort(tests, naturally_before, &GivenTest::name);
   return tests;
 }

@@ -110,6 +110,12 @@ bool is_named_like_examples(std::string_view folder) {
   return is_one_of(lower_case(folder), "sample samples example examples exemplo exemplos");
 }
 
+bool is_named_like_an_example(std::string_view path) {
+  return std::ranges::any_of(split(path, "/"), [](std::string_view name) {
+    return is_named_like_examples(name.substr(0, name.find_first_of("0123456789._- ")));
+  });
+}
+
 // "2", "g2", "subtask_2-small" and "easy", but not "soma", "problema2" or "2024f1_soma".
 bool is_named_like_a_group(std::string_view folder) {
   const std::string name = lower_case(folder);

@@ -23,6 +23,9 @@ TestName read_test_name(std::string_view path);
 // are numbered, and a document, a picture or a program is none.
 bool may_be_a_test(std::string_view path);
 
+// Of a test, by its own name or by a folder's.
+bool is_named_like_an_example(std::string_view path);
+
 // Folders of tests, by their names alone.
 bool is_named_like_examples(std::string_view folder);
 bool is_named_like_a_group(std::string_view folder);

@@ -39,6 +39,9 @@ article + article { margin-top: 3em; break-before: page; }
 article h1 { border-bottom: 2px solid var(--ink); }
 article p { margin: 0.4em 0; }
 article figure { margin: 0.6em 0; }
+article img { max-width: 100%; max-height: 20em; }
+.formula { font-family: serif; font-size: 1.08em; white-space: nowrap; }
+.formula.apart { display: block; text-align: center; white-space: normal; }
 .example { display: inline-block; max-width: 100%; margin-right: 2em; vertical-align: top; }
 .example :is(th, td) { border: 1px solid var(--soft); text-align: left; vertical-align: top; }
 .example pre { margin: 0.2em 0; }

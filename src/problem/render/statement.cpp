@@ -85,16 +85,21 @@ std::string statement_text(const Problem& problem, const Style& style) {
   return text;
 }
 
+std::string example_html(std::string_view name, std::string_view input, std::string_view answer,
+                         Language language) {
+  return formatted(
+      "<section class=\"example\">\n{}<table>\n<tr>{}{}</tr>\n"
+      "<tr><td>{}</td><td><pre>{}</pre></td></tr>\n</table>\n</section>\n",
+      element("h2", name), element("th", say::kInputHeading.in(language)),
+      element("th", say::kOutputHeading.in(language)), element("pre", input), escape_html(answer));
+}
+
 std::string statement_html(const Problem& problem, const std::vector<Language>& languages) {
   std::string page = page_start(problem.title.in(languages.front()), languages.front());
   for (const Language language : languages) {
     Markup markup = html_markup();
     markup.example = [&](std::string_view name, std::string_view input, std::int64_t answer) {
-      return formatted(
-          "<section class=\"example\">\n{}<table>\n<tr>{}{}</tr>\n"
-          "<tr><td>{}</td><td><pre>{}</pre></td></tr>\n</table>\n</section>\n",
-          element("h2", name), element("th", say::kInputHeading.in(language)),
-          element("th", say::kOutputHeading.in(language)), element("pre", input), answer);
+      return example_html(name, input, std::to_string(answer), language);
     };
     page += formatted("<article lang=\"{}\">\n{}</article>\n", language_tag(language),
                       render(problem, language, markup));

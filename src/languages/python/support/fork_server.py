@@ -26,7 +26,7 @@ def serve() -> "list[int]":
     """Returns only in a copy that is to run the program, with its streams."""
     socket = _socket.socket(fileno=NOTES)
     while True:
-        request, attached, _, _ = socket.recvmsg(1, _socket.CMSG_SPACE(4 * len(STREAMS)))
+        request, attached, _, _ = socket.recvmsg(2**16, _socket.CMSG_SPACE(4 * len(STREAMS)))
         if not request:
             sys.exit()
         streams = list(memoryview(attached[0][2]).cast("i"))
@@ -35,6 +35,7 @@ def serve() -> "list[int]":
             copy = os.fork()
             if copy == 0:
                 socket.detach()
+                sys.argv += map(os.fsdecode, request.split(b"\0")[1:-1])
                 return streams
             socket.send(b"%d" % copy)
             os._exit(0)
@@ -70,7 +71,7 @@ main = type(sys)("__main__")
 main.__dict__.update(__file__=os.path.abspath(NAME), __builtins__=builtins)
 server, sys.modules["__main__"] = sys.modules["__main__"], main
 sys.argv[:] = [NAME]
-del sys.path[0]  # the program stands alone
+sys.path[:] = [*sys.path[1:], FOLDER]  # last, or a program named random.py would import itself
 sys.excepthook = show_exception
 sys.setrecursionlimit(sys.getrecursionlimit() + 2)  # for our frame and exec
 _signal.signal(_signal.SIGURG, note_stack)

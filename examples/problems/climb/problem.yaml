@@ -1,0 +1,3 @@
+limits:
+  time_limit: 1  # seconds / segundos
+  memory: 256    # MB

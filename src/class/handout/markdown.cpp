@@ -1,0 +1,256 @@
+#include "class/handout/markdown.h"
+
+#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm.h>
+
+#include <algorithm>
+#include <cereal/external/base64.hpp>
+#include <cstdlib>
+#include <memory>
+
+#include "class/handout/formula.h"
+#include "class/handout/phrases.h"
+#include "library/text/search.h"
+#include "library/text/visible.h"
+#include "library/text/wrap.h"
+
+namespace gabarito {
+namespace {
+
+// While Markdown is parsed, each formula is a number between these private characters.
+constexpr std::string_view kOpen = "\uE000";
+constexpr std::string_view kClose = "\uE001";
+
+// Of the formula that starts the text, or 0. As in Pandoc, R$ 5 and R$10 start none.
+std::size_t formula_length(std::string_view text) {
+  const std::string_view marks = text.starts_with("$$") ? "$$" : "$";
+  std::size_t end = text.find(marks, marks.size() + 1);
+  while (end != std::string_view::npos && text[end - 1] == '\\') end = text.find(marks, end + 1);
+  if (end == std::string_view::npos || mentions(text.substr(0, end), {"\n\n", "`"})) return 0;
+  const auto is_at = [&](std::size_t place, std::string_view bytes) {
+    return place < text.size() && bytes.find(text[place]) != std::string_view::npos;
+  };
+  const bool is_money = is_at(1, " \n") || is_at(end - 1, " \n") || is_at(end + 1, "0123456789");
+  return marks == "$" && is_money ? 0 : end + marks.size();
+}
+
+std::string_view inside(std::string_view formula) {
+  const std::size_t marks = formula.starts_with("$$") ? 2 : 1;
+  return formula.substr(marks, formula.size() - 2 * marks);
+}
+
+std::string taken(char* text) {
+  const std::unique_ptr<char, decltype(&std::free)> owner(text, std::free);
+  return text;
+}
+
+using Show = std::function<std::string(std::string_view formula)>;
+
+class Markdown {
+ public:
+  // `address_of` gives what a picture is to point to, or nothing to leave only its words.
+  Markdown(const GivenStatement& statement, Language language,
+           const std::function<std::string(const Entry&)>& address_of) {
+    const std::string text = without_formulas(visible(statement.markdown.in(language)));
+    cmark_gfm_core_extensions_ensure_registered();
+    cmark_parser_attach_syntax_extension(parser_.get(), cmark_find_syntax_extension("table"));
+    cmark_parser_feed(parser_.get(), text.data(), text.size());
+    root_.reset(cmark_parser_finish(parser_.get()));
+
+    for (cmark_node* node : nodes()) {
+      const cmark_node_type type = cmark_node_get_type(node);
+      if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE) {
+        keep_as_text(node, type == CMARK_NODE_HTML_BLOCK);
+      } else if (type == CMARK_NODE_CODE || type == CMARK_NODE_CODE_BLOCK) {
+        put_formulas_in(node, [](std::string_view typed) { return std::string(typed); });
+        cmark_node_set_fence_info(node, "");
+      } else if (type == CMARK_NODE_IMAGE) {
+        place_picture(node, statement, address_of, language);
+      } else if (type == CMARK_NODE_LINK) {
+        const std::string address = cmark_node_get_url(node);
+        const char* words = cmark_node_get_literal(cmark_node_first_child(node));
+        unwrap(node, "", words != nullptr && address.ends_with(words) ? "" : " (" + address + ")");
+      }
+    }
+  }
+
+  cmark_node* root() const { return root_.get(); }
+  cmark_llist* extensions() const { return cmark_parser_get_syntax_extensions(parser_.get()); }
+
+  // Children come before their parents, so each may be replaced.
+  std::vector<cmark_node*> nodes() const {
+    std::vector<cmark_node*> all{root()};
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      for (cmark_node* child = cmark_node_first_child(all[i]); child != nullptr;
+           child = cmark_node_next(child))
+        all.push_back(child);
+    }
+    return {all.rbegin(), all.rend()};
+  }
+
+  std::string with_formulas(std::string_view text, const Show& show) const {
+    std::string result;
+    for (std::size_t start = 0; (start = text.find(kOpen)) != std::string_view::npos;) {
+      const std::size_t number = std::atoll(text.substr(start + kOpen.size()).data());
+      result.append(text.substr(0, start))
+          .append(number < formulas_.size() ? show(formulas_[number]) : "");
+      text.remove_prefix(std::min(text.find(kClose, start), text.size() - kClose.size()) +
+                         kClose.size());
+    }
+    return result.append(text);
+  }
+
+  void put_formulas_in(cmark_node* node, const Show& show) const {
+    if (const char* text = cmark_node_get_literal(node))
+      cmark_node_set_literal(node, with_formulas(text, show).c_str());
+  }
+
+ private:
+  std::string without_formulas(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+      const std::size_t length = text[0] == '$' ? formula_length(text) : 0;
+      const std::string_view piece =
+          text.substr(0, std::max<std::size_t>(length, text[0] == '\\' ? 2 : 1));
+      result +=
+          length == 0 ? std::string(piece) : formatted("{}{}{}", kOpen, formulas_.size(), kClose);
+      if (length > 0) formulas_.emplace_back(piece);
+      text.remove_prefix(piece.size());
+    }
+    return result;
+  }
+
+  static cmark_node* text_node(const std::string& text) {
+    cmark_node* node = cmark_node_new(CMARK_NODE_TEXT);
+    cmark_node_set_literal(node, text.c_str());
+    return node;
+  }
+
+  static void keep_as_text(cmark_node* node, bool is_block) {
+    cmark_node* text = text_node(joined(split(cmark_node_get_literal(node), "\n"), " "));
+    if (is_block) {
+      cmark_node* paragraph = cmark_node_new(CMARK_NODE_PARAGRAPH);
+      cmark_node_append_child(paragraph, std::exchange(text, paragraph));
+    }
+    cmark_node_insert_before(node, text);
+    cmark_node_free(node);
+  }
+
+  static void unwrap(cmark_node* node, const std::string& before, const std::string& after) {
+    cmark_node_insert_before(node, text_node(before));
+    while (cmark_node* child = cmark_node_first_child(node)) cmark_node_insert_before(node, child);
+    cmark_node_insert_before(node, text_node(after));
+    cmark_node_free(node);
+  }
+
+  // TeX lets a picture's name go without its extension.
+  static void place_picture(cmark_node* node, const GivenStatement& statement,
+                            const std::function<std::string(const Entry&)>& address_of,
+                            Language language) {
+    std::string path = replaced(cmark_node_get_url(node), "%20", " ");
+    if (path.starts_with("./")) path.erase(0, 2);
+    const auto image = std::ranges::find_if(statement.images, [&](const Entry& file) {
+      return file.path == path || file.path.substr(0, file.path.rfind('.')) == path;
+    });
+    const std::string address = image == statement.images.end() ? "" : address_of(*image);
+    if (address.empty())
+      return unwrap(
+          node,
+          say::kPicture(path).in(language) + (cmark_node_first_child(node) == nullptr ? "" : ": "),
+          "]");
+    cmark_node_set_url(node, address.c_str());
+    cmark_node_set_title(node, "");
+  }
+
+  std::vector<std::string> formulas_;
+  std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser_{
+      cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free};
+  std::unique_ptr<cmark_node, decltype(&cmark_node_free)> root_{nullptr, cmark_node_free};
+};
+
+std::string type_of(const Entry& image) {
+  return lower_case(image.path.substr(image.path.rfind('.') + 1));
+}
+
+std::string as_data(const Entry& image) {
+  constexpr std::uint64_t kLargest = 16 * kMegabyte;
+  if (image.size > kLargest) return "";
+  const std::string bytes = image.read();
+  return formatted(
+      "data:image/{};base64,{}",
+      replaced(replaced(type_of(image), "jpg", "jpeg"), "svg", "svg+xml"),
+      cereal::base64::encode(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size()));
+}
+
+}  // namespace
+
+std::string figure_name(const GivenStatement& statement, const Entry& image) {
+  return formatted("figure-{}.{}", &image - statement.images.data() + 1, type_of(image));
+}
+
+std::string markdown_as_text(const GivenStatement& statement, const Style& style) {
+  constexpr int kColumns = 80;
+  const Markdown markdown(statement, style.language, [](const Entry& /*image*/) { return ""; });
+  for (cmark_node* node : markdown.nodes())
+    markdown.put_formulas_in(node,
+                             [](std::string_view typed) { return formula_text(inside(typed)); });
+  std::string text;
+  for (cmark_node* block = cmark_node_first_child(markdown.root()); block != nullptr;
+       block = cmark_node_next(block)) {
+    const cmark_node_type type = cmark_node_get_type(block);
+    std::string lines = type == CMARK_NODE_CODE_BLOCK
+                            ? indent(cmark_node_get_literal(block))
+                            : taken(cmark_render_plaintext(block, CMARK_OPT_DEFAULT, kColumns));
+    lines = visible(lines.substr(0, lines.find_last_not_of('\n') + 1));  // &#27; is an escape too
+    text += (type == CMARK_NODE_HEADING ? style.bold(lines) : lines) + "\n\n";
+  }
+  return text;
+}
+
+// No link or HTML is left for the unsafe option to let through, and SVG pictures need it.
+std::string markdown_as_html(const GivenStatement& statement, Language language) {
+  const Markdown markdown(statement, language, as_data);
+  for (cmark_node* node : markdown.nodes()) {
+    for (cmark_node* above = node; above != nullptr; above = cmark_node_parent(above)) {
+      if (cmark_node_get_type(above) == CMARK_NODE_IMAGE)  // its words go into an attribute
+        markdown.put_formulas_in(
+            node, [](std::string_view typed) { return formula_text(inside(typed)); });
+    }
+  }
+  const std::string html =
+      taken(cmark_render_html(markdown.root(), CMARK_OPT_UNSAFE, markdown.extensions()));
+  return markdown.with_formulas(html, [](std::string_view typed) {
+    return formatted("<span class=\"formula{}\">{}</span>", typed.starts_with("$$") ? " apart" : "",
+                     formula_html(inside(typed)));
+  });
+}
+
+std::string markdown_as_tex(const GivenStatement& statement, Language language) {
+  const Markdown markdown(statement, language, [&](const Entry& image) {
+    return is_one_of(type_of(image), "png jpg jpeg") ? figure_name(statement, image) : "";
+  });
+  for (cmark_node* node : markdown.nodes()) {
+    if (cmark_node_get_type(node) == CMARK_NODE_HEADING) cmark_node_set_heading_level(node, 1);
+    if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK)
+      cmark_node_set_literal(node,
+                             replaced(cmark_node_get_literal(node), "\\end{", "\\end {").c_str());
+  }
+  std::string tex =
+      with_tex_symbols(taken(cmark_render_latex(markdown.root(), CMARK_OPT_DEFAULT, 0)));
+  tex = replaced(replaced(tex, "\\section{", "\\section*{"), "\\protect\\includegraphics{",
+                 "\\includegraphics[width=0.5\\textwidth]{");
+  tex =
+      replaced(replaced(tex, "\\begin{table}", "\\begin{center}"), "\\end{table}", "\\end{center}");
+  return markdown.with_formulas(tex,
+                                [](std::string_view typed) { return formula_tex(inside(typed)); });
+}
+
+std::string markdown_as_plain_markdown(const GivenStatement& statement, Language language) {
+  const Markdown markdown(statement, language,
+                          [&](const Entry& image) { return figure_name(statement, image); });
+  const std::string text = taken(cmark_render_commonmark(markdown.root(), CMARK_OPT_DEFAULT, 0));
+  return markdown.with_formulas(text,
+                                [](std::string_view typed) { return replaced(typed, "<", "< "); });
+}
+
+}  // namespace gabarito

@@ -1,0 +1,144 @@
+#include "cli/subject.h"
+
+#include <algorithm>
+
+#include "host/archive/archive.h"
+#include "languages/list.h"
+#include "library/system/pipeline.h"
+#include "library/text/search.h"
+#include "problem/formats/read.h"
+#include "problem/given/phrases.h"
+
+namespace gabarito {
+namespace fs = std::filesystem;
+namespace {
+
+Overrides overrides_of(const Arguments& arguments) {
+  Overrides overrides;
+  if (arguments.has(kTolerance)) {
+    overrides.tolerance = real_of(arguments.required(kTolerance));
+    if (overrides.tolerance.value_or(-1) < 0) arguments.refuse(kTolerance, say::kTolerance());
+  }
+  if (arguments.has(kCpuTime)) overrides.seconds = arguments.seconds(kCpuTime, 0);
+  if (arguments.has(kRunMemory)) overrides.memory = arguments.bytes(kRunMemory, 0);
+  if (arguments.has(kPoints)) overrides.points = arguments.required(kPoints);
+  return overrides;
+}
+
+std::optional<Part> part_given_as(const Flag& flag, const Arguments& arguments) {
+  if (!arguments.has(flag)) return std::nullopt;
+  const std::string& path = arguments.required(flag);
+  std::optional<Part> part;
+  try {
+    part = read_part(list_with_neighbours(path));
+  } catch (const UsageError& error) {
+    refuse(path, error.message());
+  }
+  if (language_of(path) == nullptr) arguments.refuse(flag, say::kAProgramIn(language_names()));
+  part->path = path;
+  return part;
+}
+
+Parts outside_parts(const Arguments& arguments) {
+  Parts parts{part_given_as(kOwnSolution, arguments)};
+  if (const auto generator = part_given_as(kOwnGenerator, arguments))
+    parts.generator = std::make_shared<const Part>(*generator);
+  if (const auto checker = part_given_as(kOwnChecker, arguments)) parts.checker = {*checker};
+  return parts;
+}
+
+Package package_at(const fs::path& path, const Overrides& overrides, const Parts& outside) try {
+  std::vector<Entry> entries = list_entries(path);
+  const bool is_folder = fs::is_directory(path);
+  for (const fs::path& above : {path / "..", path / "../.."}) {
+    std::error_code missing;
+    const bool in_data = is_folder && mentions(fs::canonical(path).string() + "/", {"/data/"});
+    if (in_data && fs::exists(above / "problem.yaml", missing))
+      throw UsageError(say::kPartOfPackage(quote(fs::canonical(above).string())));
+  }
+  const std::string name = is_folder ? fs::canonical(path).filename() : path.stem();
+  return read_package(name, std::move(entries), {yaml_to_json, xml_to_json}, overrides, outside);
+} catch (const UsageError& error) {
+  refuse(path.string(), error.message());
+}
+
+}  // namespace
+
+Subject::Subject(const Invocation& call, std::size_t later_operands)
+    : call_(call), operands_(call.arguments.operands()) {
+  const Arguments& arguments = call.arguments;
+  const bool has_own_parts = arguments.has(kOwnSolution) || arguments.has(kOwnGenerator);
+  const bool is_unnamed = has_own_parts && operands_.size() == later_operands;
+  overrides_ = overrides_of(arguments);
+  if (!is_unnamed && !call.names_a_path()) {
+    arguments.forbid(kTolerance, say::kExactAnswers(call.problem().name));
+    for (const Flag& flag : {kOwnSolution, kOwnGenerator, kOwnChecker})
+      arguments.forbid(flag, say::kHasItsOwn(call.problem().name));
+    operands_.erase(operands_.begin());
+    return;
+  }
+
+  const Parts outside = outside_parts(arguments);
+  if (is_unnamed) {
+    const std::string name(stem_of(arguments.required(kOwnSolution)));
+    arguments.required(kOwnGenerator);
+    package_ = read_package(name, {}, {}, overrides_, outside);
+  } else {
+    path_ = operands_.front();
+    operands_.erase(operands_.begin());
+    package_ = package_at(*path_, overrides_, outside);
+  }
+  if (package_->parts.checker) arguments.forbid(kTolerance, say::kCheckerDecides());
+  if (!package_->parts.solution) arguments.forbid(kOwnGenerator, say::kLacksPart(say::kASolution));
+}
+
+std::size_t Subject::usual_width() {
+  constexpr unsigned kUsualMost = 8;  // each run may take all of its memory
+  return std::min(usable_cores(), kUsualMost);
+}
+
+const Sandbox& Subject::sandbox() {
+  if (sandbox_) return *sandbox_;
+  std::vector<fs::path> secrets(operands_.begin(), operands_.end());
+  secrets.insert(secrets.end(), {path_.value_or(""), DiskCache::usual_folder()});
+  for (const Flag& flag : {kOwnSolution, kOwnGenerator, kOwnChecker})
+    secrets.emplace_back(call_.arguments.text(flag, ""));
+  return sandbox_.emplace(secrets);
+}
+
+AnswerKey Subject::answer_key() {
+  return package_ ? answer_key_from(*package_) : answer_key_of(call_.problem(), overrides_);
+}
+
+AnswerKey Subject::answer_key_from(const Package& package) try {
+  ProcessRunner parts = runner();
+  return answer_key_of(package, parts, cache_, call_.progress()).result();
+} catch (const UsageError& error) {
+  refuse(path_.value_or(package.name), error.message());
+}
+
+Handout Subject::handout() {
+  if (!package_) return handout_of(call_.problem());
+  constexpr std::size_t kMostExamples = 8;
+  const Handout bare = handout_of(*package_, {});
+  Package examples = *package_;
+  std::erase_if(examples.tests, [](const GivenTest& test) { return !test.is_example; });
+  examples.tests.resize(std::min(examples.tests.size(), kMostExamples));
+  if (examples.tests.empty()) return bare;
+
+  // No more is run than it takes to answer them.
+  examples.groups.clear();
+  examples.parts = {examples.parts.solution};
+  examples.seconds = examples.seconds.value_or(1);
+  const AnswerKey key = answer_key_from(examples);
+  std::vector<Case> cases;
+  for (const GivenTest& test : examples.tests)
+    cases.push_back(std::ranges::find(key.suite, test.name, &NamedCase::name)->make());
+  return handout_of(*package_, cases);
+}
+
+void require_part(bool is_there, const Phrase& part) {
+  if (!is_there) throw UsageError(say::kLacksPart(part));
+}
+
+}  // namespace gabarito

@@ -1,0 +1,123 @@
+#include "host/files/disk_cache.h"
+
+#include <blake2.h>
+#include <sys/stat.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+
+#include "gabarito/error.h"
+#include "library/system/memory.h"
+#include "library/text/format.h"
+
+namespace gabarito {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::size_t kDigestBytes = 16;
+
+// Another gabarito, machine or PATH may build and time a program differently.
+const std::string& circumstances() {
+  static const std::string text = [] {
+    struct stat self {};
+    utsname machine{};
+    ::stat("/proc/self/exe", &self);
+    ::uname(&machine);
+    return formatted("{} {} {} {}", self.st_size, self.st_mtime, machine.nodename,
+                     environment("PATH"));
+  }();
+  return text;
+}
+
+// Removes the results that have gone unused the longest, but none that a live run may need.
+void trim(const fs::path& folder) {
+  constexpr std::uint64_t kMostBytes = 1024 * kMegabyte;
+  constexpr std::uint64_t kBlock = 4096;
+  const auto recently = fs::file_time_type::clock::now() - std::chrono::hours(6);
+  std::error_code gone;
+  if (fs::last_write_time(folder / "trimmed", gone) > recently) return;
+  write_file(folder / "trimmed", "");
+  std::vector<std::pair<fs::file_time_type, fs::path>> files;
+  for (const auto& file : fs::directory_iterator(folder))
+    files.emplace_back(file.last_write_time(gone), file);
+  std::ranges::sort(files, std::greater{});
+  for (std::uint64_t bytes = 0; const auto& [used, file] : files) {
+    bytes += kBlock + fs::file_size(file, gone);
+    if (bytes > kMostBytes && used < recently) fs::remove(file, gone);
+  }
+}
+
+}  // namespace
+
+DiskCache::~DiskCache() {
+  try {
+    if (has_grown_) trim(folder_);
+  } catch (const std::exception&) {  // the next run trims it
+  }
+}
+
+fs::path DiskCache::usual_folder() {
+  fs::path folder = environment("XDG_CACHE_HOME");
+  if (!folder.is_absolute()) folder = fs::path(environment("HOME")) / ".cache";
+  return folder.is_absolute() ? folder / "gabarito/parts" : "/dev/null/none";
+}
+
+std::string DiskCache::key_of(const std::vector<std::string_view>& pieces) const {
+  blake2b_state state;
+  blake2b_init(&state, kDigestBytes);
+  const auto add = [&](std::string_view bytes) {
+    blake2b_update(&state, reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+  };
+  add(circumstances());
+  for (const std::string_view piece : pieces) {
+    add(formatted("\n{}:", piece.size()));
+    add(piece);
+  }
+  std::array<std::uint8_t, kDigestBytes> digest{};
+  blake2b_final(&state, digest.data(), digest.size());
+  std::string key;
+  for (const std::uint8_t byte : digest) key += formatted("{:02x}", byte);
+  return key;
+}
+
+// A file ends with a digest of its key and its bytes, which tells a damaged one.
+std::optional<std::string> DiskCache::find(const std::string& key) const {
+  std::error_code missing;
+  const bool is_spare = spare_ && fs::exists(spare_->path() / key, missing);
+  const fs::path file = (is_spare ? spare_->path() : folder_) / key;
+  if (!fs::is_regular_file(file, missing)) return std::nullopt;
+  try {
+    std::string bytes = read_file(file);
+    const std::size_t size = bytes.size() - std::min(bytes.size(), 2 * kDigestBytes);
+    if (bytes.substr(size) != key_of({key, std::string_view(bytes).substr(0, size)}))
+      return std::nullopt;
+    fs::last_write_time(file, fs::file_time_type::clock::now(), missing);
+    bytes.resize(size);
+    return bytes;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+void DiskCache::keep(const std::string& key, std::string_view bytes) {
+  try {
+    if (fs::create_directories(folder_)) fs::permissions(folder_, fs::perms::owner_all);
+    write_in(folder_, key, bytes);
+    has_grown_ = true;
+  } catch (const std::exception&) {
+    if (!spare_) spare_.emplace();
+    write_in(spare_->path(), key, bytes);
+  }
+}
+
+void DiskCache::write_in(const fs::path& folder, const std::string& key,
+                         std::string_view bytes) const {
+  const fs::path draft = folder / formatted("draft-{}", ::getpid());
+  write_file(draft, std::string(bytes) + key_of({key, bytes}));
+  fs::rename(draft, folder / key);
+}
+
+}  // namespace gabarito

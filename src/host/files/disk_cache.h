@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "host/files/files.h"
+#include "program/cache.h"
+
+namespace gabarito {
+
+// A file for each result, in the user's own cache folder. Where that cannot be written, they last
+// only as long as this object. Several processes may use the folder at once.
+class DiskCache : public Cache {
+ public:
+  DiskCache() = default;
+  DiskCache(const DiskCache&) = delete;
+  DiskCache& operator=(const DiskCache&) = delete;
+  ~DiskCache() override;
+
+  // It holds answers, so no student's program may see it.
+  static std::filesystem::path usual_folder();
+
+  std::string key_of(const std::vector<std::string_view>& pieces) const override;
+  std::optional<std::string> find(const std::string& key) const override;
+  void keep(const std::string& key, std::string_view bytes) override;
+
+ private:
+  void write_in(const std::filesystem::path& folder, const std::string& key,
+                std::string_view bytes) const;
+
+  std::filesystem::path folder_ = usual_folder();
+  std::optional<TemporaryFolder> spare_;
+  bool has_grown_ = false;
+};
+
+}  // namespace gabarito
