@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import argparse
+import itertools
 import math
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -210,6 +212,27 @@ class Bench:
             times = f"{alone:.0f} s", f"{seconds:.0f} s", f"{alone / seconds:.1f}"
             row(f"{size} programs", *times, accepted, f"{bare:.0f} s")
 
+    def parts(self) -> None:
+        """The plain tests are the same inputs and answers, as files with no program beside them."""
+        table("A second judging", "tests", "first", "plain tests", "with parts", "time / plain")
+        os.environ["XDG_CACHE_HOME"] = str(self.folder / "cache")
+        self.input.touch()
+        for name, count in itertools.product(("climb", "pair"), (100, 1000)):
+            whole, plain = self.folder / f"{name}-{count}", self.folder / f"plain-{name}-{count}"
+            shutil.copytree(ROOT / "examples/problems" / name, whole)
+            for seed in range(count - 66):  # the generator adds the rest
+                command = [sys.executable, str(whole / "generator.py"), str(seed + 100), "30"]
+                (whole / f"tests/{seed}.in").write_bytes(self.once(command)[1])
+            source = str(whole / "solution.py")
+            first, _ = self.once([GABARITO, "judge", str(whole), source])
+            self.once([GABARITO, "export", str(whole), "-o", str(plain), "--format", "moj"])
+            for part in set(plain.iterdir()) - {plain / "tests"}:
+                subprocess.run(["rm", "-r", part], check=True)
+            (plain / "tests/score").unlink()
+            commands = ([GABARITO, "judge", str(problem), source] for problem in (plain, whole))
+            theirs, ours = self.race(7, *commands)
+            row(name, str(count), ms(first), ms(theirs), ms(ours), f"{ours / theirs:.2f}")
+
     def scale(self) -> None:
         table("osu from a pipe", "--memory", "time", "own CPU", "ns of CPU a cell", "peak")
         for songs in (100, 1000, 10_000):
@@ -279,7 +302,7 @@ def table(*headings: str) -> None:
 
 def main() -> None:
     usual = ["start_up", "reading", "kernels", "plans", "shower", "judge", "scale", "wasm"]
-    optional = ["grade", "highs", "full"]
+    optional = ["grade", "parts", "highs", "full"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=usual + optional, default=usual)
     parser.add_argument("--isa")

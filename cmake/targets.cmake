@@ -72,4 +72,6 @@ function(gabarito_part target)
   # Under the sanitizers, optimising costs more time than it would save.
   target_compile_options(${target} PRIVATE
     $<$<CONFIG:Release>:-O2> $<$<BOOL:${GABARITO_SANITIZED}>:-O0>)
+  # With this pass, GCC 12 lets a coroutine return a vector as it was before the last turn of a loop.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 endfunction()

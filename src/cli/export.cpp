@@ -52,6 +52,7 @@ Export export_of_package(Subject& subject, Invocation& call, bool with_programs,
 Status run_export(Invocation& call) {
   Subject subject(call);
   const std::string& path = call.arguments.required(kOutput);
+  if (subject.is_made_of(path)) call.arguments.refuse(kOutput, say::kNotTheSource());
   const std::string format = call.arguments.text(kPackageFormat, "icpc");
   Contents contents = icpc_contents;
   Language language = Language::kEnglish;

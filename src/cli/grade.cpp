@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "class/grading/gradebook.h"
 #include "class/grading/mark.h"
 #include "cli/subject.h"
@@ -61,6 +63,8 @@ Status run_grade(Invocation& call) {
   }
   if (format == "json") console.write(gradebook_json(book, console.language()));
   if (format == "html") console.write(gradebook_html(book, console.language()));
+  const auto unjudged = std::ranges::count(book.marks, std::optional<Verdict>(), &Mark::verdict);
+  if (unjudged > 0) throw ResourceError(say::kLeftUnjudged(unjudged));
   return kDone;
 }
 

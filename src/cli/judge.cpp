@@ -43,15 +43,13 @@ void refuse_idle_options(const Arguments& arguments, const AnswerKey& key) {
 }
 
 void check_save_target(const Subject& subject, const Arguments& arguments) {
-  std::vector<std::string> sources = subject.operands();
-  for (const Flag& flag : {kOwnSolution, kOwnGenerator, kOwnChecker})
-    sources.push_back(arguments.text(flag, ""));
-  for (const std::string& source : sources) {
-    std::error_code missing;
-    if (std::filesystem::equivalent(arguments.required(kSave), source, missing))
-      arguments.refuse(kSave, say::kNotTheSource());
-  }
-  check_file_target(arguments.required(kSave), arguments.has(kForce));
+  const std::string& target = arguments.required(kSave);
+  std::error_code missing;
+  if (subject.is_made_of(target) ||
+      (!subject.operands().empty() &&
+       std::filesystem::equivalent(target, subject.operands()[0], missing)))
+    arguments.refuse(kSave, say::kNotTheSource());
+  check_file_target(target, arguments.has(kForce));
 }
 
 void save_input(const Case& test, const Arguments& arguments, Console& console) {
@@ -75,6 +73,9 @@ Status run_judge(Invocation& call) {
       .progress = progress};
   const double repair_seconds = arguments.seconds(kRepairTime, DiagnosisOptions{}.repair_seconds);
   if (arguments.has(kSave)) check_save_target(subject, arguments);
+  const bool is_json = arguments.text(kFormat, "text") == "json";
+  if (!is_command && !subject.set_apart(subject.operands()[0]) && !is_json)
+    console.tell(say::kItsOwnSolution(quote(subject.operands()[0])));
   const AnswerKey key = subject.answer_key();
   refuse_idle_options(arguments, key);
   Submission submission = submission_of(subject, arguments, key);
@@ -96,7 +97,7 @@ Status run_judge(Invocation& call) {
       save_input(judgement.counterexample->test, arguments, console);
     diagnose(key, judgement, runner, {repair_seconds, progress}).result();
   };
-  if (arguments.text(kFormat, "text") == "json") {
+  if (is_json) {
     find_causes();
     console.write(summary_json(key, judgement, console.language()));
   } else {

@@ -11,7 +11,7 @@ std::string read_own_input(const Invocation& call) {
   std::string bytes = read_all(*call.open_input(), kLargestInput);
   if (bytes.size() > kLargestInput)
     refuse(call.input_name(), say::kTooManyBytes(megabytes(kLargestInput)));
-  return bytes;
+  return text_of({call.input_name(), bytes.size(), [&] { return bytes; }});
 }
 
 std::optional<Text> objection_to(const std::string& input, const Package& package, Runner& runner) {

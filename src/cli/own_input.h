@@ -8,7 +8,7 @@
 // An input of the user's own, for a problem that is not built in.
 namespace gabarito {
 
-// Its bytes. Throws UsageError past the limit of an input.
+// As its author saw it, like a test. Throws UsageError past the limit of an input.
 std::string read_own_input(const Invocation& call);
 
 // Why the problem's validators refuse it, if they do. Throws PartFault if they are at fault.

@@ -201,6 +201,12 @@ constexpr Phrase kOneAtATime{"a command runs one test at a time",
                              "um comando roda um teste de cada vez"};
 constexpr Phrase kNeedsSearch{"there is no search for a repair unless --repair-time is above 0",
                               "só há busca por um conserto se --repair-time for maior que 0"};
+constexpr Phrase kItsOwnSolution{
+    "{} is the problem's own solution, so the answers that it gives cannot show it wrong",
+    "{} é a própria solução do problema, então as respostas que ela dá não podem reprová-la"};
+constexpr Phrase kLeftUnjudged{
+    "programs that could not be judged: {}; their rows say why",
+    "programas que não foi possível julgar: {}; o motivo está na linha de cada um"};
 constexpr Phrase kNoClass{"give the folder or the zip that has the programs",
                           "indique a pasta ou o zip com os programas"};
 constexpr Phrase kBytes{"a whole size of at least 1M, such as 512M or 2G",

@@ -11,9 +11,7 @@ Status solve_by_its_parts(Invocation& call) {
   Subject subject(call);
   const Package& package = *subject.package();
   require_part(package.parts.solution.has_value(), say::kASolution);
-  const std::string bytes = read_own_input(call);
-  std::string input =
-      text_of({call.input_name(), bytes.size(), [&] { return std::string(bytes); }});
+  std::string input = read_own_input(call);
   if (!input.empty() && !input.ends_with('\n')) input += '\n';
 
   ProcessRunner runner = subject.runner();

@@ -62,6 +62,11 @@ Package package_at(const fs::path& path, const Overrides& overrides, const Parts
   refuse(path.string(), error.message());
 }
 
+bool is_same_file(const fs::path& one, const fs::path& other) {
+  std::error_code missing;
+  return fs::equivalent(one, other, missing);
+}
+
 }  // namespace
 
 Subject::Subject(const Invocation& call, std::size_t later_operands)
@@ -90,6 +95,31 @@ Subject::Subject(const Invocation& call, std::size_t later_operands)
   }
   if (package_->parts.checker) arguments.forbid(kTolerance, say::kCheckerDecides());
   if (!package_->parts.solution) arguments.forbid(kOwnGenerator, say::kLacksPart(say::kASolution));
+}
+
+bool Subject::is_made_of(const std::string& file) const {
+  for (const Flag& flag : {kOwnSolution, kOwnGenerator, kOwnChecker}) {
+    if (is_same_file(file, call_.arguments.text(flag, ""))) return true;
+  }
+  return is_same_file(file, path_.value_or(""));
+}
+
+bool Subject::set_apart(const std::string& program) {
+  if (!package_ || !package_->parts.solution) return true;
+  Parts& parts = package_->parts;
+  const fs::path folder = call_.arguments.has(kOwnSolution) ? "" : path_.value_or("");
+  if (!is_same_file(program, folder / parts.solution->path)) return true;
+  const auto other = std::ranges::find(parts.declared, "AC", &Declared::verdicts);
+  if (other != parts.declared.end()) {
+    parts.solution = other->part;
+  } else if (!parts.generator && std::ranges::all_of(package_->tests, [](const GivenTest& test) {
+               return test.answer.has_value();
+             })) {
+    parts.solution.reset();
+  } else {
+    return false;
+  }
+  return true;
 }
 
 std::size_t Subject::usual_width() {

@@ -33,6 +33,11 @@ class Subject {
   // Null for a built-in one.
   const Package* package() const { return package_ ? &*package_ : nullptr; }
 
+  // Whether this file is the problem, or a part that a flag gives.
+  bool is_made_of(const std::string& file) const;
+  // A program is not measured against itself, where the problem can do without it. False if it is.
+  bool set_apart(const std::string& program);
+
   // It hides the problem, its cache and the operands.
   const Sandbox& sandbox();
   Cache& cache() { return cache_; }

@@ -82,6 +82,9 @@ TEST_F(OwnParts, OneThatFailsIsTheProblemsFault) {
   EXPECT_THAT(fault_with("generator.py", ""), HasSubstr("gave no input"));
   EXPECT_THAT(fault_with("generator.py", "while True: print('x' * 99999)"),
               HasSubstr("more than 64 MB"));
+  EXPECT_THAT(fault_with("solution.py", "print(1, file=open('output.txt', 'w'))"),
+              HasSubstr("printed nothing"));
+  EXPECT_THAT(fault_with("checker.js", "throw 'oops'"), HasSubstr("oops"));
   EXPECT_THAT(fault_with("solution.c", "int main( {"), HasSubstr("does not compile"));
   EXPECT_THAT(fault_with("solution.py", "import time; time.sleep(99)"), HasSubstr("did not end"));
   EXPECT_THAT(fault_with("validator.py", "assert False, 'too big'"), HasSubstr("too big"));
@@ -92,6 +95,40 @@ TEST_F(OwnParts, OneThatFailsIsTheProblemsFault) {
   add_checker();
   save("words.py", "print('none')");
   EXPECT_THAT(refusal(3, "gabarito judge p words.py"), HasSubstr("ValueError"));
+  out("mkdir class; cp words.py parity.py class");
+  EXPECT_EQ(run("gabarito grade p class --format csv | wc -l; echo ${PIPESTATUS[0]}").out,
+            "3\n3\n");
+}
+
+TEST_F(OwnParts, AFailedAssertionIsARulingInEveryLanguage) {
+  out("rm p/generator.py; printf '1\\n2\\n' | tee p/1.{in,out}");
+  save("p/checker.c", "#include <assert.h>\nint main(int n) { assert(n == 0); }\n");
+  save("p/Validator.java",
+       "public class Validator { public static void main(String[] a) { Rule.hold(); } }\n");
+  save("p/Rule.java", "class Rule { static void hold() { assert false; } }\n");
+  EXPECT_THAT(refusal(1, "gabarito validate p p/1.in"), HasSubstr("not legal"));
+  out("rm p/*.java");
+  EXPECT_EQ(judge("p p/solution.py")["verdict"], "WA");
+}
+
+TEST_F(OwnParts, AProgramIsNotMeasuredAgainstItself) {
+  EXPECT_THAT(out("gabarito judge p p/solution.py 2>&1"), HasSubstr("the problem's own solution"));
+  save("p/solution.c", "#include <stdio.h>\nint main() { puts(\"1\"); }\n");
+  EXPECT_EQ(judge("p p/solution.c --shrink-time 0")["verdict"], "WA");
+  out("rm p/generator.py p/solution.py; echo 1 | tee p/1.{in,out}");
+  EXPECT_EQ(judge("p p/solution.c")["limits"]["seconds"], 5);
+}
+
+TEST_F(OwnParts, AnExportHasNoStrangerInAProgramAndNeverReplacesItsSource) {
+  out("touch p/validator.kt; echo '# as in generator.py' >>p/solution.py");
+  save("p/wrong/a.py", "b = 1\nprint(b)\n");
+  save("p/wrong/b.py", "from words import a\nprint(a)\n");
+  save("p/wrong/words.py", "a = 2\n");
+  out("gabarito export p -o q.zip");
+  EXPECT_EQ(out("unzip -Z1 q.zip | grep ^submissions | sed 's,.*/,,' | sort | xargs"),
+            "a.py b.py solution.py words.py\n");
+  EXPECT_THAT(refusal(2, "gabarito export q.zip -o q.zip --force"), HasSubstr("other than"));
+  EXPECT_THAT(out("gabarito check p --slip-time 0"), HasSubstr("\"validator.kt\" was left out"));
 }
 
 TEST_F(OwnParts, ASolutionThatIsNeededOnlyForItsTimeMayFail) {
@@ -144,7 +181,7 @@ TEST_F(OwnParts, EachCommandNamesThePartThatItLacks) {
 TEST_F(OwnParts, SolveAndValidateAskTheValidator) {
   add_validator();
   EXPECT_EQ(out(R"(printf '\xEF\xBB\xBF2\r\n3 4' | gabarito solve p)"), "7\n");
-  EXPECT_EQ(out(R"(printf '2\n3 4\n' | gabarito validate p)"), "valid\n");
+  EXPECT_EQ(out(R"(printf '\xEF\xBB\xBF2\r\n3 4\r\n' | gabarito validate p)"), "valid\n");
   EXPECT_THAT(refusal(1, R"(printf '2\n3\n' | gabarito validate p)"), HasSubstr("bad count"));
   EXPECT_THAT(refusal(2, R"(printf '2\n3\n' | gabarito solve p)"), HasSubstr("bad count"));
   save("p/validator.py", "import nothing_like_it");

@@ -143,5 +143,11 @@ TEST(Formats, AStatementsLatexBecomesMarkdown) {
   EXPECT_EQ(latex_to_markdown(std::string(100'000, '{') + "\\"), "");
 }
 
+TEST(HandMade, GroupsThatAreNamedByWordsGoFromSmallToLarge) {
+  const Files files{
+      {"large/1.in", "1000"}, {"large/1.out", "1"}, {"small/1.in", "1"}, {"small/1.out", "1"}};
+  EXPECT_EQ(groups_of(given(files, {.points = "30,70"})), "small(small/1) large(large/1) ");
+}
+
 }  // namespace
 }  // namespace gabarito::test

@@ -4,6 +4,7 @@
 
 #include "causes/report/summary.h"
 #include "class/check/phrases.h"
+#include "languages/list.h"
 #include "library/text/search.h"
 #include "problem/given/phrases.h"
 #include "problem/given/test_maker.h"
@@ -17,6 +18,8 @@ class Examiner {
       : key_(key), runner_(runner), options_(options) {}
 
   Task<Checkup> run() {
+    for (const std::string& path : parts_.foreign)
+      checkup_.notes.push_back(say::kForeign(quote(path), language_names()));
     if (parts_.validators.empty()) checkup_.notes.push_back(say::kNotValidated(say::kAValidator));
     for (const Validator& validator : parts_.validators)
       co_await noting(check_validator(validator));

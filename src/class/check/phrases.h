@@ -9,6 +9,8 @@ constexpr Phrase kTryingSlips{"trying slips", "experimentando deslizes"};
 constexpr Phrase kNoFault{"No fault found. Tests: {}. Programs judged: {}.",
                           "Nenhum defeito encontrado. Testes: {}. Programas julgados: {}."};
 constexpr Phrase kFaultsFound{"Faults found: {}.", "Defeitos encontrados: {}."};
+constexpr Phrase kForeign{"{} was left out, since it is not in {}.",
+                          "{} ficou de fora, pois não está em {}."};
 constexpr Phrase kNotValidated{"The inputs were not checked, for want of {}.",
                                "As entradas não foram conferidas, pois falta {}."};
 constexpr Phrase kNoSlips{"The strength of the tests was not measured, for want of {}.",

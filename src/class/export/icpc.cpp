@@ -1,5 +1,3 @@
-#include <zlib.h>
-
 #include <algorithm>
 
 #include "class/export/scripts.h"
@@ -41,15 +39,30 @@ void add_statements(const Export& problem, const AddFile& add) {
   add("domjudge-problem.ini", formatted("timelimit = {}\n", problem.key.allowance.seconds));
 }
 
+constexpr std::uint32_t kChecksumFactor = 16777619;
+
+std::uint32_t checksum_of(std::string_view input) {
+  std::uint32_t checksum = 1;
+  for (const unsigned char byte : input) checksum = checksum * kChecksumFactor + byte;
+  return checksum;
+}
+
 // The format demands one. Where the problem has none that fits every test, this is all that is
 // known.
-std::string validator_of_only(const std::vector<uLong>& checksums) {
-  return formatted(
-      "#!/usr/bin/env python3\n# gabarito: none\n# It takes only the tests that were exported, by "
-      "their checksums.\n"
-      "import sys\nimport zlib\n\nTESTS = [{}]\nsys.exit(42 if zlib.crc32(sys.stdin.buffer.read()) "
-      "in TESTS else 43)\n",
-      joined(checksums, ", "));
+std::string validator_of_only(const std::vector<std::uint32_t>& checksums) {
+  return formatted(R"(// It takes only the tests that were exported, by their checksums.
+// gabarito: none
+#include <cstdio>
+#include <set>
+
+int main() {{
+  const std::set<unsigned> tests{{{}}};
+  unsigned checksum = 1;
+  for (int byte; (byte = std::getchar()) != EOF;) checksum = checksum * {}U + byte;
+  return tests.count(checksum) ? 42 : 43;
+}}
+)",
+                   joined(checksums, ", "), kChecksumFactor);
 }
 
 }  // namespace
@@ -67,7 +80,7 @@ void icpc_contents(const Export& problem, const AddFile& add) {
   if (problem.parts.checker)
     add_icpc_checker(*problem.parts.checker, "output_validators/checker/", add);
 
-  std::vector<uLong> checksums;
+  std::vector<std::uint32_t> checksums;
   const bool has_secret = !std::ranges::all_of(problem.key.suite, &NamedCase::is_example);
   problem.for_each_test([&](const Export::Test& test) {
     for (const std::string_view folder : {"sample", "secret"}) {
@@ -75,8 +88,7 @@ void icpc_contents(const Export& problem, const AddFile& add) {
       add(formatted("data/{}/{}.in", folder, test.name), test.input);
       add(formatted("data/{}/{}.ans", folder, test.name), test.answer);
     }
-    checksums.push_back(
-        crc32_z(0, reinterpret_cast<const Bytef*>(test.input.data()), test.input.size()));
+    checksums.push_back(checksum_of(test.input));
   });
 
   const std::vector<Validator>& validators = problem.parts.validators;
@@ -86,7 +98,7 @@ void icpc_contents(const Export& problem, const AddFile& add) {
       std::ranges::all_of(problem.key.suite,
                           [](const NamedCase& test) { return test.validator_arguments.empty(); });
   if (validators.empty() || !fit)
-    return add("input_validators/exported.py", validator_of_only(checksums));
+    return add("input_validators/exported.cpp", validator_of_only(checksums));
   for (std::size_t i = 0; i < validators.size(); ++i)
     add_icpc_validator(validators[i], formatted("input_validators/validator{}/", i + 1), add);
 }

@@ -28,7 +28,7 @@ struct Portable {
       build = files.contains("build") ? "chmod -R +x . && ./build" : "chmod +x " + file;
     if (id != "java") return;
     build = "javac -encoding UTF-8 " + file;
-    run = "java -Xss64m -cp \"$home\" " +
+    run = "java -ea -Xss64m -cp \"$home\" " +
           for_shell(mentions(files[main], {"class Main"}) ? "Main" : stem_of(main));
   }
 
@@ -57,8 +57,7 @@ std::string ruling_script(const Checker& checker, const Portable& program) {
   for (const std::string_view word : split(protocol.arguments, " "))
     call += formatted(" \"${}\"", word == "./" ? "feedback/" : word);
   for (const std::string& flag : checker.flags) call += " " + for_shell(flag);
-  std::string text = formatted(
-      "feedback=$(mktemp -d)\nsaid=$({} <\"$output\")\nstatus=$?\nrm -r \"$feedback\"\n", call);
+  std::string text = formatted("ask() {{ {} <\"$output\"; }}\n", call) + script("ask.sh");
   if (protocol.prints_score)
     text +=
         "((status == 0)) && awk -v score=\"$said\" 'BEGIN { exit score + 0 >= 1 }' && exit "

@@ -141,7 +141,7 @@ BuiltProgram build(BuildFolder& folder) {
     return {.command = java, .runtime_memory = 256 * kMegabyte};
   }
   if (folder.program.purpose == Purpose::kPart) {
-    java.insert(java.end(), {"-DONLINE_JUDGE=true", "-Xss512m", "-cp", ".", main});
+    java.insert(java.end(), {"-DONLINE_JUDGE=true", "-ea", "-Xss512m", "-cp", ".", main});
     return {.command = java, .runtime_memory = 256 * kMegabyte};
   }
   const std::string list = folder.path_of("classes.list");

@@ -30,6 +30,8 @@ std::optional<Crash> read_crash(const Outcome& outcome) {
 
   const Lines report = last_trace(lines, "    at ");
   auto crash = Crash::of_exception(report.empty() ? "" : report[0], kinds);
+  if (!crash && !outcome.succeeded() && !lines.empty() && lines.back().starts_with("Node.js v"))
+    return Crash{};  // what it threw is no Error
   if (!crash || outcome.succeeded()) return crash;
   const Lines frames = report.subspan(1);
   const bool from_node =

@@ -1,12 +1,14 @@
 #include "problem/formats/package_files.h"
 
 #include <algorithm>
+#include <set>
 
 #include "languages/list.h"
 #include "library/text/search.h"
 #include "problem/formats/latex.h"
 #include "problem/given/phrases.h"
 #include "problem/given/test_names.h"
+#include "program/excerpt.h"
 
 namespace gabarito {
 namespace {
@@ -17,15 +19,34 @@ std::string extension_of(std::string_view path) {
   return lower_case(file_name_of(path).substr(stem_of(path).size()));
 }
 
-// What follows "# gabarito:" in a script.
+// What follows "gabarito:" in the comment on a script's second line.
 Words label_of(const Part& script) {
-  constexpr std::string_view kMark = "\n# gabarito: ";
-  const std::string_view source = script.program.source;
-  const std::size_t start = source.find(kMark);
-  if (start == std::string_view::npos || start != source.find('\n')) return {};
-  const std::string_view rest = source.substr(start + kMark.size());
-  const auto words = split(rest.substr(0, rest.find('\n')), " ");
-  return {words.begin(), words.end()};
+  const auto words = split(line_of(script.program.source, 2), " ");
+  return words.size() > 2 && words[1] == "gabarito:" ? Words(words.begin() + 2, words.end())
+                                                     : Words();
+}
+
+// Whether code needs this file beside it. A script may name it anywhere. A source imports it, or
+// else uses the class that the file is named for.
+bool needs(std::string_view code, const Part& user, const Entry& file) {
+  constexpr std::string_view kAround = " \t\r\n\"'<>()[]{};,=/";
+  const std::string_view name = file_name_of(file.path);
+  const std::string stem(stem_of(name));
+  if (language_of(user.path) == nullptr) return mentions(code, {name});
+  const bool is_kin = extension_of(name) == extension_of(user.path);
+  for (const std::string_view line : split(code, "\n")) {
+    if (!mentions(line, {stem})) continue;
+    const std::vector<std::string_view> words = split(line, kAround);
+    const auto has = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
+    const bool imports = has("import") || has("require");
+    if (has(name) ? imports || has("#include") || has("include") : is_kin && imports && has(stem))
+      return true;
+  }
+  const Grammar& grammar = user.program.language->grammar;
+  if (!is_kin || !mentions(bare_code(code, grammar), {" " + stem + " "})) return false;
+  const std::string own = bare_code(file.read(), grammar);
+  return mentions(own, {" class " + stem + " {", " class " + stem + " implements "}) &&
+         !mentions(own, {" main ( "});
 }
 
 // The lower, the better: by notation, and then by language.
@@ -73,7 +94,6 @@ std::vector<Entry> PackageFiles::named(std::string_view folder, std::string_view
   return found;
 }
 
-// A header is named in full and a module by its stem, by the program or by another such file.
 Part PackageFiles::part(const Entry& file) const {
   if (file.fault) return {.path = file.path, .unreadable = file.fault};
   if (file.size > kLargestPart) refuse(file.path, say::kTooManyBytes(megabytes(kLargestPart)));
@@ -88,11 +108,8 @@ Part PackageFiles::part(const Entry& file) const {
   }
   for (Words texts{found.program.source}; !texts.empty(); texts.erase(texts.begin())) {
     std::erase_if(near, [&, words = texts.front()](const Entry* entry) {
-      const std::string name = entry->path.substr(folder.size());
-      const bool is_module =
-          extension_of(name) == extension_of(file.path) && folder_of(name).empty();
-      if (!mentions(words, {is_module ? stem_of(name) : file_name_of(name)})) return false;
-      texts.push_back(found.program.beside[name] = entry->read());
+      if (!needs(words, found, *entry)) return false;
+      texts.push_back(found.program.beside[entry->path.substr(folder.size())] = entry->read());
       return true;
     });
   }
@@ -112,17 +129,26 @@ std::optional<Part> PackageFiles::best_part(const std::vector<Entry>& forms) con
 
 void PackageFiles::declare(Parts& parts, const std::vector<Entry>& files,
                            std::string_view verdicts) const {
-  std::vector<Entry> ours = files;
-  std::erase_if(ours,
-                [](const Entry& file) { return language_of(file.path) == nullptr || file.fault; });
+  std::vector<Part> ours;
+  std::set<std::string> modules;
+  for (const Entry& file : files) {
+    if (file.fault) continue;
+    if (language_of(file.path) == nullptr) {
+      parts.note_if_foreign(file.path);
+      continue;
+    }
+    for (const auto& [name, bytes] : ours.emplace_back(part(file)).program.beside)
+      modules.insert(std::string(folder_of(file.path)) + name);
+  }
+  std::erase_if(ours, [&](const Part& one) { return modules.contains(one.path); });
   // The solution gives the answers and the time limit, so it is best a fast one.
   std::ranges::stable_sort(ours, {},
-                           [](const Entry& file) { return language_of(file.path)->time_factor; });
-  for (const Entry& file : ours) {
+                           [](const Part& one) { return one.program.language->time_factor; });
+  for (const Part& one : ours) {
     if (verdicts == "AC" && !parts.solution) {
-      parts.solution = part(file);
+      parts.solution = one;
     } else {
-      parts.declared.push_back({part(file), verdicts});
+      parts.declared.push_back({one, verdicts});
     }
   }
 }

@@ -46,7 +46,7 @@ class PackageFiles {
   // From the first of these files that sets one of the keys.
   Setting first_of(const Words& files, const Words& keys) const;
 
-  // With the files beside it that it names.
+  // With the files beside it that it needs.
   Part part(const Entry& file) const;
   // Of these forms of one program, a source if there is one, or else a script or a binary.
   std::optional<Part> best_part(const std::vector<Entry>& forms) const;

@@ -28,13 +28,15 @@ std::optional<Part> only_part(const PackageFiles& files, const std::string& top,
 
 Parts parts_in(const PackageFiles& files, const std::string& top) {
   Parts parts;
-  files.declare(parts, programs_named(files, top, "solution solucao solução"), "AC");
+  files.declare(parts, files.named(top, "solution solucao solução"), "AC");
   files.declare(parts, files.under(top + "wrong/"), kAnyFailure);
   if (const auto generator = only_part(files, top, "generator gerador"))
     parts.generator = std::make_shared<const Part>(*generator);
   if (const auto validator = only_part(files, top, "validator validador"))
     parts.validators.push_back({*validator});
   if (const auto checker = only_part(files, top, "checker corretor")) parts.checker = {*checker};
+  for (const Entry& file : files.named(top, "generator gerador validator validador"))
+    parts.note_if_foreign(file.path);
   return parts;
 }
 

@@ -75,6 +75,16 @@ std::vector<Group> groups_by_folder(const std::string& top, const Tests& tests) 
   std::vector<Group> groups = folders_in(top, tests);
   // The statement gives away their answers.
   std::erase_if(groups, [](const Group& group) { return is_named_like_examples(group.name); });
+  // Names such as "small" and "large" have no order, but their inputs do.
+  const auto is_ordinal = [](const Group& group) {
+    return group.name.size() == 1 || group.name.find_first_of("0123456789") != std::string::npos;
+  };
+  const auto largest_input = [&](const Group& group) {
+    std::uint64_t bytes = 0;
+    for (const std::size_t test : group.tests) bytes = std::max(bytes, tests[test].input.size);
+    return bytes;
+  };
+  if (std::ranges::none_of(groups, is_ordinal)) std::ranges::stable_sort(groups, {}, largest_input);
   if (groups.size() > 1) return groups;
   Group whole = whole_group(tests);
   if (!groups.empty()) whole.name = groups.front().name;

@@ -116,6 +116,17 @@ Task<std::vector<Ready>> make_tests(const std::vector<GivenTest>& tests, const T
   co_return ready;
 }
 
+// It may write to a file, say. Every right program would then be blamed.
+void require_some_answer(const Package& package, const std::vector<Ready>& ready) {
+  std::size_t silences = 0;
+  for (std::size_t i = 0; i < ready.size(); ++i) {
+    if (package.tests[i].answer) continue;
+    if (!ready[i].make().answer.empty()) return;
+    ++silences;
+  }
+  if (silences > 1) throw PartFault(say::kAnsweredNothing(quote(package.parts.solution->path)));
+}
+
 // Orders the suite, less the generator's repeats, and makes the groups refer to it.
 void fill_suite(AnswerKey& key, Package& package, const std::vector<Ready>& ready,
                 std::size_t given) {
@@ -210,6 +221,7 @@ Task<AnswerKey> answer_key_of(Package package, Runner& runner, Cache& cache, Pro
     key.allowance.seconds = seconds_after(*key.allowance.solution_seconds);
   }
 
+  require_some_answer(package, ready);
   fill_suite(key, package, ready, given);
   lend_parts(key, parts, maker, cache);
   key.leeway = package.leeway;

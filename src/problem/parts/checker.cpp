@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 
 #include "library/text/search.h"
@@ -29,6 +30,12 @@ Ruling ruling_of(const Checker& checker, const Answered& answered, Outcome outco
   constexpr std::size_t kLongestWords = 1000;
   constexpr int kPresentationError = 5;
   constexpr int kTestlibPoints = 7;
+  // A failed assertion aborts in some languages, and gives this status in the others.
+  if (outcome.ending == Ending::kSignal && outcome.code == SIGABRT &&
+      mentions(outcome.err, {": Assertion "})) {
+    outcome.ending = Ending::kExit;
+    outcome.code = 1;
+  }
   const Protocol& protocol = checker.protocol;
   const std::string name = quote(checker.part.path);
   const std::string status = std::to_string(outcome.code);

@@ -21,6 +21,11 @@ Part part_of(const std::string& path, const std::string& bytes) {
   return {path, std::move(program)};
 }
 
+void Parts::note_if_foreign(const std::string& path) {
+  if (is_one_of(path.substr(path.rfind('.') + 1), "cs go hs kt pas php pl rb rs scala sh ts"))
+    foreign.push_back(path);
+}
+
 Job FileNames::job_for(std::string text) const {
   Job job;
   (input.empty() ? job.input : job.files[input]) = std::move(text);

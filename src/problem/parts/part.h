@@ -87,6 +87,9 @@ struct Parts {
   std::vector<Validator> validators;      // an input is legal if they all say so
   std::optional<Checker> checker;
   std::vector<Declared> declared;  // besides the solution
+  Words foreign;                   // programs that are left out, for their language
+
+  void note_if_foreign(const std::string& path);
 };
 
 // A generator's sizes run from 1 to this.

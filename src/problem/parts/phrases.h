@@ -25,6 +25,8 @@ constexpr Phrase kTheOutput{"the output {}", "a saída {}"};
 constexpr Phrase kGeneratedNothing{
     "the problem is at fault: {} gave no input on the arguments {}",
     "o erro é do problema: {} não gerou entrada com os argumentos {}"};
+constexpr Phrase kAnsweredNothing{"the problem is at fault: {} printed nothing on any test",
+                                  "o erro é do problema: {} não imprimiu nada em nenhum teste"};
 constexpr Phrase kIllegalTest{"the problem is at fault: {} says that test {} is not legal{}",
                               "o erro é do problema: {} diz que o teste {} não é válido{}"};
 constexpr Phrase kSolutionRejected{
