@@ -22,8 +22,8 @@ npm = scripts/with node npm --prefix web
 # Each recipe uses every core already, and several share a build folder.
 .NOTPARALLEL:
 .PHONY: all run quick test test-all native-test arm-build arm-test wasm wasm-kernels wasm-test \
-        web serve web-test asan-build tsan-build asan tsan fuzz mutants lint bench web-bench deb \
-        install-check clean
+        web serve web-test asan-build tsan-build asan tsan fuzz mutants rules lint bench \
+        web-bench deb install-check clean
 
 all:
 	$(call build,build,release)
@@ -99,6 +99,9 @@ mutants:
 	$(call build,test,release)
 	for problem in $$(build/bin/gabarito show | cut -d ' ' -f 1); do \
 	  echo "== $$problem"; build/bin/gabarito check $$problem --slip-time 900 || exit; done
+
+rules:
+	python3 scripts/rules.py docs
 
 lint: web/node_modules
 	$(call build,check,lint)

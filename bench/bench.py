@@ -223,14 +223,14 @@ class Bench:
             for seed in range(count - 66):  # the generator adds the rest
                 command = [sys.executable, str(whole / "generator.py"), str(seed + 100), "30"]
                 (whole / f"tests/{seed}.in").write_bytes(self.once(command)[1])
-            source = str(whole / "solution.py")
+            source = str(shutil.copy(whole / "solution.py", self.folder / "mine.py"))
             first, _ = self.once([GABARITO, "judge", str(whole), source])
             self.once([GABARITO, "export", str(whole), "-o", str(plain), "--format", "moj"])
             for part in set(plain.iterdir()) - {plain / "tests"}:
                 subprocess.run(["rm", "-r", part], check=True)
             (plain / "tests/score").unlink()
             commands = ([GABARITO, "judge", str(problem), source] for problem in (plain, whole))
-            theirs, ours = self.race(7, *commands)
+            theirs, ours = self.race(7 if count < 1000 else 3, *commands)
             row(name, str(count), ms(first), ms(theirs), ms(ours), f"{ours / theirs:.2f}")
 
     def scale(self) -> None:

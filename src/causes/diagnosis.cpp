@@ -1,5 +1,6 @@
 #include "causes/diagnosis.h"
 
+#include "causes/rules/phrases.h"
 #include "causes/rules/rules.h"
 #include "causes/search/phrases.h"
 #include "causes/search/repair.h"
@@ -8,29 +9,67 @@
 namespace gabarito {
 namespace {
 
-// If the machine fails a step, the verdict stands.
-Task<> add(Judgement& judgement, Task<Causes> step) {
-  try {
-    const Causes found = co_await step;
-    judgement.causes.insert(judgement.causes.end(), found.begin(), found.end());
-  } catch (const ResourceError& error) {
-    judgement.causes.push_back(remark(say::kSearchBroke(error.message())));
-  }
+void add(Judgement& judgement, const Causes& found) {
+  append(judgement.causes, found);
   rank(judgement.causes);
 }
 
-Task<Causes> search(const Evidence& evidence, const DiagnosisOptions& options) {
+// If the machine fails a step, the verdict stands.
+template <class Found>
+Task<Found> attempt(Judgement& judgement, Task<Found> step) {
+  try {
+    co_return co_await step;
+  } catch (const ResourceError& error) {
+    judgement.causes.push_back(remark(say::kSearchBroke(error.message())));
+  }
+  co_return Found();
+}
+
+Task<> add(Judgement& judgement, Task<Causes> step) {
+  add(judgement, co_await attempt(judgement, std::move(step)));
+}
+
+Task<Causes> search(const Evidence& evidence, const Sample& sample,
+                    const DiagnosisOptions& options) {
   if (options.repair_seconds <= 0 || !evidence.program().command.empty() ||
-      evidence.judgement.find(Cause::Kind::kReview) != nullptr)
+      evidence.judgement.find(Cause::Kind::kReview) != nullptr ||
+      evidence.judgement.has(rule::kNoLineEnd))
     co_return {};
   if (evidence.key.files.any()) co_return Causes(1, remark(say::kNoSearchWithFiles()));
   if (const auto obstacle = evidence.runner.why_only_as_written())
     co_return Causes(1, remark(say::kNoSearch(*obstacle)));
   const Budget budget{evidence.runner, options.repair_seconds, options.progress};
-  co_return co_await find_repair(evidence, budget);
+  co_return co_await find_repair(evidence, sample, budget);
+}
+
+Task<> diagnose_failure(const Evidence& evidence, Judgement& judgement,
+                        const DiagnosisOptions& options) {
+  // Trials have only the standard streams.
+  if (!evidence.key.files.any()) co_await add(judgement, find_limits(evidence));
+  co_await add(judgement, find_missing_line_end(evidence));
+  const bool is_named = judgement.find(Cause::Kind::kMistake) != nullptr;
+  const bool wants_sample = judgement.verdict == Verdict::kWA ||
+                            (judgement.verdict == Verdict::kRE && !judgement.has_findings());
+  Sample sample;
+  if (wants_sample && !is_named) sample = co_await attempt(judgement, take_sample(evidence));
+  if (sample.runs.empty()) sample = sample_of_failure(evidence);
+  if (std::ranges::none_of(judgement.causes, [](const Cause& cause) {
+        return cause.kind == Cause::Kind::kReview || !cause.seen_as.empty();
+      }))
+    add(judgement, find_differences(evidence, sample));
+  co_await add(judgement, search(evidence, sample, options));
+  co_await add(judgement, find_warnings(evidence));
+  if (!judgement.has_findings() && judgement.find(Cause::Kind::kOutput) == nullptr)
+    add(judgement, find_pattern(evidence, sample));
 }
 
 }  // namespace
+
+void place_hints(const AnswerKey& key, Judgement& judgement, Runner& runner) {
+  if (judgement.doubt || !judgement.build.id || judgement.causes.empty()) return;
+  const Evidence evidence{key, judgement, runner};
+  for (Cause& hint : judgement.causes) hint.line = line_of_hint(evidence, hint);
+}
 
 Task<> diagnose(const AnswerKey& key, Judgement& judgement, Runner& runner,
                 DiagnosisOptions options) {
@@ -39,24 +78,20 @@ Task<> diagnose(const AnswerKey& key, Judgement& judgement, Runner& runner,
   const Evidence evidence{key, judgement, runner};
   if (!judgement.build.id) co_return co_await add(judgement, find_compile_error(evidence));
 
-  for (Cause& hint : judgement.causes) hint.line = line_of_hint(evidence, hint);
+  place_hints(key, judgement, runner);
   co_await add(judgement, find_faults(evidence));
-  if (judgement.counterexample) {
-    // Both make trials, which have only the standard streams.
-    if (!key.files.any()) co_await add(judgement, find_limits(evidence));
-    co_await add(judgement, search(evidence, options));
-  }
+  if (judgement.counterexample) co_return co_await diagnose_failure(evidence, judgement, options);
   co_await add(judgement, find_warnings(evidence));
-  if (!judgement.has_findings() && judgement.find(Cause::Kind::kMistake) == nullptr)
-    co_await add(judgement, find_pattern(evidence));
 }
 
 Task<> diagnose_one(const AnswerKey& key, Judgement& judgement, Runner& runner) {
   if (judgement.doubt) co_return;
   const Evidence evidence{key, judgement, runner};
   if (!judgement.build.id) co_return co_await add(judgement, find_compile_error(evidence));
+  if (judgement.verdict == Verdict::kWA)
+    add(judgement, find_differences(evidence, sample_of_failure(evidence)));
   if (judgement.verdict != Verdict::kRE) co_return;
-  for (Cause& hint : judgement.causes) hint.line = line_of_hint(evidence, hint);
+  place_hints(key, judgement, runner);
   co_await add(judgement, find_faults(evidence));
 }
 

@@ -14,7 +14,12 @@ struct DiagnosisOptions {
 Task<> diagnose(const AnswerKey& key, Judgement& judgement, Runner& runner,
                 DiagnosisOptions options);
 
-// Only what stopped the program, for one input is too little for a search.
+// Gives each hint its line, where the tree leaves no doubt of it. That takes no run, and `diagnose`
+// does it too.
+void place_hints(const AnswerKey& key, Judgement& judgement, Runner& runner);
+
+// Only what stopped the program, or how its output is written, for one input is too little for a
+// search.
 Task<> diagnose_one(const AnswerKey& key, Judgement& judgement, Runner& runner);
 
 }  // namespace gabarito

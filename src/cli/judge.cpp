@@ -90,6 +90,8 @@ Status run_judge(Invocation& call) {
                        trusted ? std::optional(submission.program) : std::nullopt);
   Judgement judgement = judge(key, std::move(submission), runner, options).result();
 
+  place_hints(key, judgement, runner);
+
   // What is known is shown and saved first, for a user who will not wait for the search.
   const auto find_causes = [&] {
     console.flush();

@@ -115,8 +115,8 @@ constexpr Phrase kRunsAtOnceFlag{"tests to run at once (default: one for each co
                                  "testes simultâneos (padrão: um por núcleo, até 8)"};
 constexpr Phrase kStressFlag{"after the suite, try random cases for this many seconds",
                              "após os testes, tenta casos aleatórios por S segundos"};
-constexpr Phrase kRepairTimeFlag{"seconds to search for a repair; 0 for none (default 20)",
-                                 "segundos para procurar um conserto; 0 para nenhum (padrão 20)"};
+constexpr Phrase kRepairTimeFlag{"seconds of work to find a repair; 0 for none (default 20)",
+                                 "segundos de busca por um conserto; 0 para nenhum (padrão 20)"};
 constexpr Phrase kShowFixFlag{"show the repair, not only its line",
                               "mostra o conserto, e não só a sua linha"};
 constexpr Phrase kShrinkFlag{"seconds for shrinking a failing input (default: 15)",

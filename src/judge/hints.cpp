@@ -1,11 +1,9 @@
 #include "judge/hints.h"
 
 #include <algorithm>
-#include <cctype>
 #include <csignal>
 
 #include "judge/phrases.h"
-#include "library/input/tokenizer.h"
 #include "library/text/search.h"
 #include "program/excerpt.h"
 #include "program/language.h"
@@ -45,31 +43,6 @@ bool shell_missed_pause(const TestRun& run) {
 bool waits_after_answering(const TestRun& run) {
   return run.threw(Thrown::kEndOfInput) &&
          run.outcome.out.starts_with(formatted("{}\n", run.expected));
-}
-
-// The last number of the output is the answer, whole: not the 12 of 120, -12 or 0.12.
-bool wraps_answer_in_words(const TestRun& run) {
-  std::string_view text = run.outcome.out;
-  if (std::ranges::none_of(text, [](unsigned char byte) { return std::isalpha(byte); }))
-    return false;
-  const std::string& answer = run.expected;
-  if (answer.empty() || answer.find_first_not_of("-0123456789") != std::string::npos) return false;
-  text = text.substr(0, text.find_last_of("0123456789") + 1);
-  if (!text.ends_with(answer)) return false;
-  text.remove_suffix(answer.size());
-  if (text.ends_with('.') || text.ends_with(',')) text.remove_suffix(1);
-  return text.empty() || !(is_digit(text.back()) || text.back() == '-' || text.back() == '+');
-}
-
-// "3.50" becomes "3.5", and "3.0" becomes "3".
-std::string without_last_zeros(std::string_view text) {
-  std::vector<std::string_view> words = split(text, kWhiteSpace);
-  for (std::string_view& word : words) {
-    if (!real_of(word) || !mentions(word, {"."}) || mentions(word, {"e", "E"})) continue;
-    word = word.substr(0, word.find_last_not_of('0') + 1);
-    if (word.ends_with('.')) word.remove_suffix(1);
-  }
-  return joined(words, " ");
 }
 
 bool only_status_is_wrong(const TestRun& run) {
@@ -144,11 +117,6 @@ Causes find_hints(const AnswerKey& key, const TestRun& run, const ProgrammingLan
 
   if (const Sign* line = run.sign(Seen::kMissingReturn))
     hints.insert(hints.begin(), rule::kHintMissingReturn(line->detail));
-  if (run.verdict == Verdict::kWA && wraps_answer_in_words(run))
-    hints.push_back(rule::kHintPrompts());
-  if (run.verdict == Verdict::kWA &&
-      without_last_zeros(run.outcome.out) == without_last_zeros(run.expected))
-    hints.push_back(rule::kHintDecimals());
   if (only_status_is_wrong(run)) hints.push_back(language.worded(rule::kHintExitStatus)());
   if (run.threw(Thrown::kRecursionLimit)) hints.push_back(language.worded(rule::kRecursionLimit)());
   if (run.threw(Thrown::kStack) || run.sign(Seen::kStackOverflow) != nullptr)

@@ -71,14 +71,6 @@ constexpr Rule kHintReadsOn = Id{"pause"}.says(
     "input. Nothing more will come: a judge has no keyboard to wait for.",
     "Depois de imprimir a resposta, o programa lê além do fim da entrada. "
     "Não virá mais nada: o juiz não tem teclado pelo qual esperar.");
-constexpr Rule kHintPrompts = Id{"prompts"}.says(
-    "The output has words around the answer. Print the number alone, with no prompts or labels.",
-    "A saída tem palavras além da resposta. Imprima só o número, sem perguntas nem rótulos.");
-constexpr Rule kHintDecimals = Id{"decimals"}.says(
-    "On this input the value is right, but the number of decimal places "
-    "is not. The output is compared as text, so 3.0 is not 3.",
-    "Nesta entrada o valor está certo, mas o número de casas decimais "
-    "não. A saída é comparada como texto, então 3.0 não é 3.");
 constexpr Rule kHintLines = Id{"lines"}.says(
     "The values are right, but the lines break in other places than the "
     "answer's. BOCA rejects that, so follow the statement's format.",

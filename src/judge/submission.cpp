@@ -35,6 +35,8 @@ Submission::Submission(const std::string& file_name, Source& file, const Allowan
   const std::string bytes = read_all(file, kLargest);
   if (bytes.size() > kLargest) throw UsageError(say::kSourceTooLarge(megabytes(kLargest)));
   program.source = as_utf8(bytes);
+  // Old Macs end lines so. Compilers take it, but the tree would be one line.
+  if (!mentions(program.source, {"\n"})) std::ranges::replace(program.source, '\r', '\n');
   const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
   if (is_utf16 || bytes.starts_with("\uFEFF")) byte_order_mark = "\uFEFF";
   if (is_utf16) hints.push_back(rule::kHintUtf16().aside());

@@ -62,40 +62,32 @@ Grammar usual_grammar(const TSLanguage* (*parser)()) {
 }
 
 Idioms usual_idioms() {
-  return {.number_types = "int long short char byte double float",
-          .numeric_calls = "max min abs size length floor ceil",
-          .sleeping_calls = "sleep",
-          .confusions = {{"< <=", slip::kBoundary, 1},
-                         {"> >=", slip::kBoundary, 1},
-                         {"< >", slip::kComparison, 1.6},
-                         {"<= >=", slip::kComparison, 1.8},
-                         {"== !=", slip::kComparison, 1.8},
-                         {"< <= > >= == !=", slip::kComparison, 3},
-                         {"&& ||", slip::kAndOr, 1.3},
-                         {"and or", slip::kAndOr, 1.3},
-                         {"+ -", slip::kOperator, 2},
-                         {"+ *", slip::kOperator, 2.4},
-                         {"/ %", slip::kOperator, 2.2},
-                         {"* /", slip::kOperator, 3},
-                         {"& | ^", slip::kOperator, 2.2},
-                         {"++ --", slip::kOperator, 2.2},
-                         {"= +=", slip::kAddsOrSets, 1.7},
-                         {"+= -=", slip::kOperator, 2.4},
-                         {"break continue", slip::kJump, 1.7},
-                         {"if while", slip::kIfOrWhile, 2.8},
-                         {"true false", slip::kConstant, 1.8},
-                         {"max min", slip::kFunction, 1.5},
-                         {"floor ceil round", slip::kFunction, 2}},
-          .undoings = {{"$a = true", "$a = false"},
-                       {"$a = false", "$a = true"},
-                       {"$a = 1", "$a = 0"},
-                       {"$a = 0", "$a = 1"},
-                       {"$a += $b", "$a -= $b"},
-                       {"$a -= $b", "$a += $b"},
-                       {"$a |= $b", "$a ^= $b"},
-                       {"$a++", "$a--"},
-                       {"$a--", "$a++"},
-                       {"$f($a, $b)", "$f($a, $b)"}}};
+  return {
+      .number_types = "int long short char byte double float",
+      .numeric_calls = "max min abs size length floor ceil",
+      .sleeping_calls = "sleep",
+      .confusions = {{"< <=", slip::kBoundary, 1},        {"> >=", slip::kBoundary, 1},
+                     {"< >", slip::kComparison, 1.6},     {"<= >=", slip::kComparison, 1.8},
+                     {"== !=", slip::kComparison, 1.8},   {"< <= > >= == !=", slip::kComparison, 3},
+                     {"&& ||", slip::kAndOr, 1.3},        {"and or", slip::kAndOr, 1.3},
+                     {"+ -", slip::kOperator, 2},         {"+ *", slip::kOperator, 2.4},
+                     {"/ %", slip::kOperator, 2.2},       {"* /", slip::kOperator, 3},
+                     {"* -", slip::kOperator, 3.2},       {"& | ^", slip::kOperator, 2.2},
+                     {"++ --", slip::kOperator, 2.2},     {"= +=", slip::kAddsOrSets, 1.7},
+                     {"+= -=", slip::kOperator, 2.4},     {"= += *= /= %=", slip::kOperator, 3.2},
+                     {"<< >>", slip::kOperator, 3},       {"break continue", slip::kJump, 1.7},
+                     {"if while", slip::kIfOrWhile, 2.8}, {"true false", slip::kConstant, 1.8},
+                     {"max min", slip::kFunction, 1.5},   {"floor ceil round", slip::kFunction, 2}},
+      .undoings = {{"$a = true", "$a = false"},
+                   {"$a = false", "$a = true"},
+                   {"$a = 1", "$a = 0"},
+                   {"$a = 0", "$a = 1"},
+                   {"$a += $b", "$a -= $b"},
+                   {"$a -= $b", "$a += $b"},
+                   {"$a |= $b", "$a ^= $b"},
+                   {"$a++", "$a--"},
+                   {"$a--", "$a++"},
+                   {"$f($a, $b)", "$f($a, $b)"}}};
 }
 
 Idioms idioms_with_braces() {
@@ -105,7 +97,7 @@ Idioms idioms_with_braces() {
                   {"++$i", "$i += 2", slip::kStep, 2.3},
                   {"$i += 2", "$i++", slip::kStep, 1.9},
                   {"$a =+ $b", "$a += $b", slip::kAddsOrSets, 1},
-                  {"$a ^ 2", "$a * $a", slip::kOperator, 1.5}};
+                  {"$a ^ 2", "$a * $a", slip::kPower, 1.5}};
   return idioms;
 }
 

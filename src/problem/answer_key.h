@@ -101,6 +101,9 @@ struct AnswerKey {
   // Gives each simplified case its answer, or drops it if it may be illegal.
   std::function<Task<std::vector<std::optional<Case>>>(Runner&, std::vector<Case>)> complete;
   std::function<Parts(Language comments)> parts;
+  // The search for a cause learns from these. No report quotes them.
+  std::vector<Part> right_programs;
+  std::string statement;
   std::function<std::string(std::string_view input)> solve;  // with no process
   std::function<void(std::string_view input)> validate;      // throws InputError
   std::shared_ptr<const Inputs> shape;                       // of its inputs; it needs `solve`

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
-#include <cstdlib>
 #include <string>
 
 #include "library/text/search.h"
@@ -49,16 +48,6 @@ std::vector<std::size_t> tokens_by_line(std::string_view text) {
     if (count > 0) counts.push_back(count);
   }
   return counts;
-}
-
-std::optional<double> real_of(std::string_view token) {
-  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
-    return std::nullopt;
-  }
-  const std::string text(token);
-  char* end = nullptr;
-  const double real = std::strtod(text.c_str(), &end);
-  return *end == '\0' && std::isfinite(real) ? std::optional(real) : std::nullopt;
 }
 
 bool same_tokens(std::string_view output, std::string_view answer, const Leeway& leeway) {

@@ -23,8 +23,6 @@ struct Leeway {
 std::string_view take_token(std::string_view& text);
 // How many each line has, but for blank lines.
 std::vector<std::size_t> tokens_by_line(std::string_view text);
-// In decimal: "nan", "inf" and "0x1" are words.
-std::optional<double> real_of(std::string_view token);
 
 bool same_tokens(std::string_view output, std::string_view answer, const Leeway& leeway = {});
 

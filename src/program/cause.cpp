@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "library/text/search.h"
+
 namespace gabarito {
 
 Cause Cause::at(std::optional<int> place) const {
@@ -14,6 +16,7 @@ Cause Cause::at(std::optional<int> place) const {
 Cause Cause::as(Kind other) const {
   Cause copy = *this;
   copy.kind = other;
+  if (other == Kind::kOutput) copy.seen_as = rule;
   return copy;
 }
 
@@ -23,12 +26,41 @@ Cause Cause::aside() const {
   return copy;
 }
 
+namespace {
+
+using Kind = Cause::Kind;
+
+// A repair mends all that the runs showed. What they showed on its own line joins it, and so does a
+// difference in the output, which is only how the slip came to light.
+void join_to_repairs(Causes& causes) {
+  constexpr Phrase kBoth{"{}\n{}", "{}\n{}"};
+  for (auto seen = causes.begin(); seen != causes.end();) {
+    auto repair = std::ranges::find_if(causes, [&](const Cause& other) {
+      return other.kind == Kind::kRepair && other.line == seen->line;
+    });
+    if (repair == causes.end() && seen->kind == Kind::kOutput)
+      repair = std::ranges::find(causes, Kind::kRepair, &Cause::kind);
+    if (repair == causes.end() || (seen->kind != Kind::kOutput && seen->kind != Kind::kFault &&
+                                   seen->kind != Kind::kWarning)) {
+      ++seen;
+      continue;
+    }
+    if (repair->seen_as.empty()) repair->seen_as = seen->seen_as;
+    if (!mentions(repair->words.en, {seen->words.en}) && seen->kind != Kind::kWarning)
+      repair->words = kBoth(seen->words, repair->words);
+    if (repair->tool_words.empty()) repair->tool_words = seen->tool_words;
+    seen = causes.erase(seen);
+  }
+}
+
+}  // namespace
+
 void rank(Causes& causes) {
-  using Kind = Cause::Kind;
+  join_to_repairs(causes);
   // On a hint's line, a run-time check shows only what came of it.
   std::erase_if(causes, [all = causes](const Cause& cause) {
     return cause.kind == Kind::kFault && std::ranges::any_of(all, [&](const Cause& hint) {
-             return hint.is_hint() && hint.line && hint.line == cause.line;
+             return hint.kind == Kind::kHint && hint.line && hint.line == cause.line;
            });
   });
   std::ranges::stable_sort(causes, {}, [](const Cause& cause) {

@@ -17,9 +17,11 @@ struct Cause {
     kReview,  // the program may be right after all, and a person must say
     kRepair,  // with a small change there, the program passes
     kCompiler,
-    kFault,  // an exception, or a run-time check
-    kLimit,  // what takes the time, the memory or the output
+    kFault,   // an exception, or a run-time check
+    kLimit,   // what takes the time, the memory or the output
+    kOutput,  // the output is written otherwise than the answer
     kWarning,
+    kForced,   // with another outcome forced there, the failing tests pass
     kMistake,  // the outputs are those of a misreading of the statement
     kHint,     // a run shows a fault outside the algorithm
     kRemark,   // what the failures share, or why there was no search
@@ -35,21 +37,23 @@ struct Cause {
   std::vector<std::string_view> same_outputs;  // other mistakes that no input tells from this one
   std::string_view also;                       // a second mistake, made with this one
 
+  std::string_view seen_as;  // the rule of the difference in the output that it tells of
+
   // Copies that differ in one member. Line 0 is none.
   Cause at(std::optional<int> place) const;
   Cause as(Kind other) const;
   Cause aside() const;
 
   // The lists of the report that it belongs to.
-  bool is_hint() const { return kind == Kind::kHint || kind == Kind::kReview; }
+  bool is_hint() const { return kind == Kind::kHint || kind == Kind::kReview || !seen_as.empty(); }
   bool is_finding() const {
-    return is_hint() ? line.has_value() : kind >= Kind::kRepair && kind <= Kind::kWarning;
+    return is_hint() ? line.has_value() : kind >= Kind::kRepair && kind <= Kind::kForced;
   }
 };
 
 using Causes = std::vector<Cause>;
 
-// Puts the likeliest first, and drops one that another already tells.
+// Puts the likeliest first, and makes one cause of those that tell of one fault.
 void rank(Causes& causes);
 
 // tests/rules has, for each id, a program that sets the rule off and one that does not.

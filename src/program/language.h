@@ -25,6 +25,10 @@ struct Harness {
   std::string_view prelude;               // declares them
   std::size_t most_bytes = 120'000;       // of variants in one source
   std::int64_t spare_fuel = 150'000;      // steps that a variant may take beyond the program's
+  // In seconds on a usual machine, by which a search counts its work.
+  double build_seconds = 0;
+  double trial_seconds = 0.0002;
+  double run_seconds = 0.002;
   // What stands for a node in a trial, given whether it holds variants. Nothing leaves it as it is.
   std::vector<Piece> (*rewrite)(const Node& node, bool has_choices) = nullptr;
   // The name that the file must have, if the source decides it. Empty otherwise.

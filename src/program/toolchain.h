@@ -80,7 +80,6 @@ struct Toolchain {
   Purpose check_of_accepted = Purpose::kFaultCheck;
   std::string_view missing_return_warning;  // if set, such a function is undefined behaviour
   bool main_gives_status = false;
-  bool starts_slowly = false;
 };
 
 }  // namespace gabarito

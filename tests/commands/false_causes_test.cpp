@@ -17,9 +17,9 @@ TEST_F(FalseCauses, WordsAreNoFaultWhereSomeAnswerIsAWord) {
 }
 
 TEST_F(FalseCauses, NoRepairMerelyIgnoresTheDice) {
-  EXPECT_EQ(
-      judge("--repair-time 300 dice-any $ROOT/tests/programs/beginners/dice-any-03.c")["findings"],
-      Json::array());
+  EXPECT_EQ(judge("--repair-time 300 dice-any $ROOT/tests/programs/beginners/dice-any/wrong/03.c")
+                ["findings"],
+            Json::array());
 }
 
 TEST_F(FalseCauses, APackageIsNotJudgedWithoutItsRules) {

@@ -41,15 +41,25 @@ std::vector<Example> examples_to_run() {
 INSTANTIATE_TEST_SUITE_P(Each, Rules, testing::ValuesIn(examples_to_run()),
                          [](const auto& info) { return replaced(info.param.rule, "-", "_"); });
 
+using RuleLists = Shell;
+
+TEST_F(RuleLists, AreThoseOfTheSource) {
+  EXPECT_EQ(out("python3 $ROOT/scripts/rules.py . && diff rules.md $ROOT/docs && diff "
+                "rules.pt-BR.md $ROOT/docs"),
+            "");
+}
+
 using RuleIds = Shell;
 
 // Those that no one small program can show have tests of their own.
 TEST_F(RuleIds, EachHasAnExample) {
-  std::set<std::string> shown{"lines", "several-answers", "grows-too-fast",
-                              "match-needs-newer-python", "named-files"};
+  std::set<std::string> shown{"lines",          "several-answers",
+                              "grows-too-fast", "match-needs-newer-python",
+                              "named-files",    "no-line-end"};
   for (const char* name : {"programs.txt", "slips.txt"}) {
     for (const Example& example : examples_in(name)) EXPECT_TRUE(shown.insert(example.rule).second);
   }
+  for (const Example& example : examples_in("causes.txt")) shown.insert(example.rule);
   const std::string ids = out(R"(grep -rhoP 'Id\{"\K[^"]+' $ROOT/src --exclude=cause.h)");
   const auto all = split(ids, "\n");
   EXPECT_EQ(std::set<std::string>(all.begin(), all.end()), shown);

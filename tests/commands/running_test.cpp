@@ -75,7 +75,8 @@ TEST_F(Running, FloodingEitherStreamIsOle) {
 
 TEST_F(Running, CrashesAreRe) {
   EXPECT_EQ(judge_cpp("", "*(volatile int*)0 = 1;")["verdict"], "RE");
-  EXPECT_THAT(run("gabarito judge dice-any a.cpp --repair-time 0").out, HasSubstr("SIGSEGV"));
+  EXPECT_THAT(run("gabarito judge dice-any a.cpp --repair-time 0").out,
+              HasSubstr("memory that is not its own"));
 }
 
 TEST_F(Running, AProgramNeedNotReadItsInput) {

@@ -107,7 +107,7 @@ std::string pattern(const std::function<std::int64_t(int, std::int64_t)>& output
   Diagnosed program("a.c", "", [&](const std::string& input, const Program&) {
     return printing(output(std::stoi(input), named("dice").answer(input)));
   });
-  const Causes found = find_pattern(program.evidence).result();
+  const Causes found = find_pattern(program.evidence, take_sample(program.evidence).result());
   return found.empty() ? "" : found.front().words.en;
 }
 

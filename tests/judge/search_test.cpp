@@ -47,12 +47,21 @@ TEST(Search, BelievesOnlyARealRun) {
     const bool breaks = program.purpose == Purpose::kVerdict && input.starts_with("1000\n");
     return breaks ? printing(0) : play(input, program);
   });
-  EXPECT_FALSE(searched(runner, 5).has_findings());
+  EXPECT_EQ(searched(runner, 5).find(Cause::Kind::kRepair), nullptr);
 }
 
-TEST(Search, KeepsToItsTime) {
-  FakeRunner runner(play);
-  EXPECT_FALSE(searched(runner, 5, 0.05).has_findings());  // a check takes 200 runs of 1 ms
+// The fake's clock goes by its runs, so one that has made many stands for a busy machine.
+TEST(Search, CountsItsWorkAndNotTheClock) {
+  const auto finds = [](double seconds, int slowness) {
+    FakeRunner runner([&](const std::string& input, const Program& program) {
+      runner.runs += slowness;
+      return play(input, program);
+    });
+    return searched(runner, 5, seconds).find(Cause::Kind::kRepair) != nullptr;
+  };
+  EXPECT_FALSE(finds(0.01, 0));
+  EXPECT_TRUE(finds(1, 0));
+  EXPECT_TRUE(finds(1, 10));  // a check then takes over 2 s
 }
 
 TEST(Ranking, PutsTheStrongestEvidenceFirstAndTellsALineOnce) {

@@ -55,7 +55,15 @@ constexpr Phrase kOtherAnswer{"The output is not the answer for this input.",
                               "A saída não é a resposta desta entrada."};
 constexpr Phrase kExitStatus{"The program exited with status {}.",
                              "O programa terminou com o código {}."};
-constexpr Phrase kSignal{"The program was killed by {}.", "O programa foi encerrado por {}."};
+constexpr Phrase kBadMemory{"The program crashed: it touched memory that is not its own.",
+                            "O programa travou: mexeu em uma parte da memória que não é dele."};
+constexpr Phrase kBadDivision{
+    "The program crashed on a division that cannot be done, such as by zero.",
+    "O programa travou em uma divisão impossível, como uma divisão por zero."};
+constexpr Phrase kAborted{"The program stopped itself with an error.",
+                          "O programa parou sozinho, com um erro."};
+constexpr Phrase kStopped{"The program crashed before it finished.",
+                          "O programa travou antes de terminar."};
 constexpr Phrase kStoppedByCheck{
     "The program was stopped at a point from which the language allows anything to happen.",
     "O programa foi parado em um ponto a partir do qual a linguagem permite qualquer coisa."};
@@ -88,7 +96,7 @@ constexpr Phrase kFirstDifference{
 constexpr Phrase kLine{"Line {}", "Linha {}"};
 constexpr Phrase kTryItYourself{
     "Try to mend it yourself. To see the change, add --show-fix.",
-    "Tente consertar por conta própria. Para ver a mudança, acrescente --show-fix."};
+    "Tente consertar sem ajuda. Para ver a mudança, acrescente --show-fix."};
 constexpr Phrase kTheChange{"The change", "A mudança"};
 constexpr Phrase kExpected{"Expected", "Esperado"};
 constexpr Phrase kOneRightAnswer{"The problem's answer", "A resposta do problema"};
@@ -100,8 +108,8 @@ constexpr Phrase kAnotherRun{"Another run gave", "Outra execução deu"};
 constexpr Phrase kUnstable{
     "The program gives different results for this same input. Look for a variable that is never "
     "initialised, an index out of range, or randomness.",
-    "O programa dá resultados diferentes para esta mesma entrada. Procure uma variável não "
-    "inicializada, um índice fora dos limites ou aleatoriedade."};
+    "O programa dá resultados diferentes para esta mesma entrada. Procure uma variável sem valor "
+    "inicial, uma posição fora do vetor ou algum sorteio."};
 constexpr Phrase kBesides{"Where the program does answer, there is another fault.\n{}",
                           "Onde o programa chega a responder, há outro erro.\n{}"};
 constexpr Phrase kCannotTell{"Cannot tell here.", "Não dá para saber aqui."};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <csignal>
 
 #include "causes/report/phrases.h"
 #include "library/system/memory.h"
@@ -19,12 +20,10 @@ Text reason_for(Doubt doubt) {
   return say::kUseCommandLine(kReasons.at(static_cast<std::size_t>(doubt)));
 }
 
-std::string signal_name(int number) {
-  constexpr std::array<std::string_view, 15> kNames{"HUP",  "INT",  "QUIT", "ILL",  "TRAP",
-                                                    "ABRT", "BUS",  "FPE",  "KILL", "USR1",
-                                                    "SEGV", "USR2", "PIPE", "ALRM", "TERM"};
-  if (number < 1 || number > std::ssize(kNames)) return formatted("SIG{}", number);
-  return formatted("SIG{}", kNames[number - 1]);
+Text words_for_signal(int number) {
+  if (number == SIGSEGV || number == SIGBUS) return say::kBadMemory();
+  if (number == SIGFPE) return say::kBadDivision();
+  return number == SIGABRT ? say::kAborted() : say::kStopped();
 }
 
 // For a run that did not succeed.
@@ -36,7 +35,7 @@ Text cause_of(const TestRun& run, const Limits& limits) {
   if (outcome.ending == Ending::kWallLimit) return say::kTooMuchWall(limits.wall_seconds);
   if (outcome.ending == Ending::kExit) return say::kExitStatus(outcome.code);
   if (run.sign(Sign::Kind::kMissingReturn) != nullptr) return say::kStoppedByCheck();
-  return say::kSignal(signal_name(outcome.code));
+  return words_for_signal(outcome.code);
 }
 
 Text shown(std::string_view output) {
@@ -195,7 +194,7 @@ bool lacks_points(const Score& score) {
 
 const std::string* mended_source(const Judgement& judgement) {
   const Cause* repair = judgement.find(Cause::Kind::kRepair);
-  return repair == nullptr ? nullptr : &repair->fixed_source.value();
+  return repair == nullptr || !repair->fixed_source ? nullptr : &*repair->fixed_source;
 }
 
 Phrase name_of(Verdict verdict) {

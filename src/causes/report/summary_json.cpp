@@ -30,8 +30,8 @@ Json describe(const AnswerKey& key, const Failure& failure) {
 }
 
 Json as_finding(const Cause& cause, const Submission& submission, Language language) {
-  constexpr std::array kKinds{"fault", "repair",  "compiler", "fault",
-                              "limit", "warning", "",         "fault"};
+  constexpr std::array kKinds{"fault", "repair",  "compiler", "fault", "limit",
+                              "fault", "warning", "fault",    "",      "fault"};
   const auto& source = cause.fixed_source;
   return {{"kind", kKinds.at(static_cast<std::size_t>(cause.kind))},
           {"rule", cause.rule},
@@ -45,7 +45,8 @@ Json as_finding(const Cause& cause, const Submission& submission, Language langu
 void add_causes(Json& json, const Judgement& judgement, Language language) {
   json["findings"] = json["remarks"] = Json::array();
   for (const Cause& cause : judgement.causes) {
-    Json advice{{"id", cause.rule}, {"advice", cause.words.in(language)}};
+    Json advice{{"id", cause.seen_as.empty() ? cause.rule : cause.seen_as},
+                {"advice", cause.words.in(language)}};
     if (cause.is_hint()) json["hints"].push_back(advice);
     if (cause.is_finding())
       json["findings"].push_back(as_finding(cause, judgement.submission, language));

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "causes/report/phrases.h"
 #include "causes/report/summary.h"
 #include "judge/phrases.h"
@@ -25,8 +27,7 @@ void write_tests(const Judgement& judgement, const Style& style, const Write& wr
 // The plan helps only with a program that gave a number, and the wrong one.
 bool plan_helps(const Judgement& judgement) {
   return judgement.verdict == Verdict::kWA && !judgement.counterexample->run.outcome.out.empty() &&
-         !judgement.has(rule::kHintPrompts) && !judgement.has(rule::kHintDecimals) &&
-         !judgement.has(rule::kHintReadsFile);
+         judgement.find(Cause::Kind::kOutput) == nullptr && !judgement.has(rule::kHintReadsFile);
 }
 
 void write_paragraphs(const Text& text, const Style& style, const Write& write) {
@@ -38,11 +39,13 @@ void write_block(const Summary::Block& block, const Style& style, const Write& w
         indent(block.lines.in(style.language)));
 }
 
-void write_findings(const Judgement& judgement, const Audience& audience, const Style& style,
-                    const Write& write) {
+// The summary may have come before the diagnosis, and has told the hints that were known then.
+void write_findings(const Judgement& judgement, const Summary& summary, const Audience& audience,
+                    const Style& style, const Write& write) {
   const std::string& source = judgement.submission.program.source;
   for (const Cause& cause : judgement.causes) {
-    if (!cause.is_finding() && cause.kind != Cause::Kind::kRemark) continue;
+    const bool is_told = std::ranges::count(summary.advice, cause.words.en, &Text::en) > 0;
+    if (cause.kind == Cause::Kind::kMistake || is_told) continue;
     write("\n");
     if (cause.line) {
       const std::string code = glimpse(line_of(source, *cause.line), 200);
@@ -86,8 +89,8 @@ void write_summary(const AnswerKey& key, const Judgement& judgement, const Style
   const bool built = judgement.verdict != Verdict::kCE;
   if (built) write_blocks();
   if (diagnose) diagnose();
-  write_findings(judgement, audience, style, write);
-  if (summary.guesses && mended_source(judgement) == nullptr) {
+  write_findings(judgement, summary, audience, style, write);
+  if (summary.guesses && judgement.find(Cause::Kind::kRepair) == nullptr) {
     write("\n");
     write_paragraphs(*summary.guesses, style, write);
   }

@@ -6,6 +6,7 @@
 #include "judge/phrases.h"
 #include "library/text/search.h"
 #include "program/messages/rules.h"
+#include "program/syntax/places.h"
 
 namespace gabarito {
 namespace {
@@ -13,8 +14,8 @@ namespace {
 using Checks = Toolchain::Checks;
 
 // A runner or a machine that has no such build gives nothing, and the verdict stands.
-Task<std::optional<std::size_t>> build_checked(const Evidence& evidence, Purpose purpose) {
-  Program program = evidence.program();
+Task<std::optional<std::size_t>> build_checked(const Evidence& evidence, Program program,
+                                               Purpose purpose) {
   program.purpose = purpose;
   try {
     const Build build = co_await evidence.runner.build(program);
@@ -58,7 +59,8 @@ Task<std::optional<Cause>> hidden_fault(const Evidence& evidence) {
   const Toolchain& toolchain = evidence.language().toolchain;
   if (toolchain.checks != Checks::kAll || evidence.judgement.seconds <= 0) co_return std::nullopt;
   const double deadline = evidence.runner.now() + evidence.judgement.seconds;
-  const auto build = co_await build_checked(evidence, toolchain.check_of_accepted);
+  const auto build =
+      co_await build_checked(evidence, evidence.program(), toolchain.check_of_accepted);
   if (!build) co_return std::nullopt;
 
   for (const std::size_t i : tests_to_check(evidence)) {
@@ -76,6 +78,13 @@ Task<std::optional<Cause>> hidden_fault(const Evidence& evidence) {
 
 }  // namespace
 
+Task<std::optional<Crash>> check_for_faults(const Evidence& evidence, Program program,
+                                            double seconds) {
+  const auto build = co_await build_checked(evidence, std::move(program), Purpose::kFaultCheck);
+  if (!build) co_return std::nullopt;
+  co_return co_await run_checked(evidence, *build, evidence.failure().test.input, seconds);
+}
+
 Task<std::optional<Cause>> explain_failure(const Evidence& evidence) {
   const Checks checks = evidence.language().toolchain.checks;
   const TestRun& run = evidence.failure().run;
@@ -87,11 +96,9 @@ Task<std::optional<Cause>> explain_failure(const Evidence& evidence) {
   // What the program prints by itself, it would print under the checks too.
   if (mentions(run.outcome.err, {": runtime error: ", "AddressSanitizer"})) co_return std::nullopt;
 
-  const auto build = co_await build_checked(evidence, Purpose::kFaultCheck);
-  if (!build) co_return std::nullopt;
   const double seconds = run.verdict == Verdict::kTLE ? 0.5 : 4;
   const std::optional<Crash> crash =
-      co_await run_checked(evidence, *build, evidence.failure().test.input, seconds);
+      co_await check_for_faults(evidence, evidence.program(), seconds);
   // A refusal of memory can also break a runtime in other ways.
   if (was_silenced && crash && crash->kind != Crash::Kind::kMemory) co_return std::nullopt;
   co_return explain_crash(evidence, crash);
@@ -102,17 +109,23 @@ Task<Causes> find_faults(const Evidence& evidence) {
   if (!judgement.counterexample)
     co_return as_list(co_await hidden_fault(evidence), Cause::Kind::kFault);
 
-  Causes causes;
   // These hints tell why the program stopped, and a check would show only what came of that.
-  if (judgement.verdict != Verdict::kMLE && !judgement.has(rule::kHintReadsFile) &&
-      !judgement.has(rule::kHintMissingReturn))
-    causes = as_list(co_await explain_failure(evidence), Cause::Kind::kFault);
-  const auto line = judgement.verdict == Verdict::kWA ? line_of_words(evidence) : std::nullopt;
-  if (line && !judgement.has_findings()) {
-    std::erase_if(causes, [&](const Cause& fault) { return fault.line == line; });
-    causes.push_back(rule::kPrintsWords(*line).as(Cause::Kind::kFault).at(line));
-  }
-  co_return causes;
+  if (judgement.verdict == Verdict::kMLE || judgement.has(rule::kHintReadsFile) ||
+      judgement.has(rule::kHintMissingReturn))
+    co_return {};
+  co_return as_list(co_await explain_failure(evidence), Cause::Kind::kFault);
+}
+
+Task<Causes> find_missing_line_end(const Evidence& evidence) {
+  Case test = evidence.failure().test;
+  if (test.input.empty() || test.input.ends_with('\n') || evidence.judgement.differing_run)
+    co_return {};
+  test.input += '\n';
+  const Tester tester = evidence.judgement.tester(evidence.key, evidence.runner);
+  const TestRun run = co_await tester.run_one(test);
+  if (run.verdict != Verdict::kAC) co_return {};
+  Nodes readers = nodes_where(evidence.syntax, reads);
+  co_return Causes(1, rule::kNoLineEnd().as(Cause::Kind::kOutput).at(common_line(readers)));
 }
 
 }  // namespace gabarito

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cctype>
 
 #include "causes/rules/rules.h"
 #include "judge/phrases.h"
@@ -68,31 +67,12 @@ std::optional<int> pause_line(const Evidence& evidence) {
 
 }  // namespace
 
-std::optional<int> line_of_words(const Evidence& evidence) {
-  const TestRun& run = evidence.failure().run;
-  const std::string_view out = run.outcome.out;
-  const auto is_letter = [](unsigned char byte) { return std::isalpha(byte) != 0; };
-  const auto wants_words = [&](const NamedCase& test) {
-    return std::ranges::any_of(test.make().answer, is_letter);
-  };
-  if (out.find_first_of("0123456789") == std::string_view::npos ||
-      std::ranges::none_of(out, is_letter) ||
-      (!evidence.key.shape && std::ranges::any_of(evidence.key.suite, wants_words)))
-    return std::nullopt;
-  const std::size_t first_letter = std::ranges::find_if(out, is_letter) - out.begin();
-  return common_line(strings_where(evidence.syntax, [&](const Node& string) {
-    const std::string_view words = start_of_string(string);
-    return std::ranges::count_if(words, is_letter) > 1 && out.find(words) <= first_letter;
-  }));
-}
-
 std::optional<int> line_of_hint(const Evidence& evidence, const Cause& hint) {
   if (!hint.is_hint()) return hint.line;
   if (hint.rule == rule::kHintPause.id) return pause_line(evidence);
   if (!evidence.judgement.counterexample) return std::nullopt;
   const TestRun& run = evidence.failure().run;
   if (hint.rule == rule::kHintReadsFile.id) return file_line(evidence, run);
-  if (hint.rule == rule::kHintPrompts.id) return line_of_words(evidence);
   if (hint.rule == rule::kHintExitStatus.id) return status_line(evidence.syntax, run.outcome.code);
   if (hint.rule == rule::kHintMissingReturn.id)
     return leading_number(run.sign(Sign::Kind::kMissingReturn)->detail);

@@ -27,6 +27,9 @@ constexpr Phrase kNextSentence{"{} {}", "{} {}"};
 constexpr Phrase kRightWhenever{"It is right on all {} that have {}.",
                                 "Ele acerta todas as {} que têm {}."};
 constexpr Phrase kWrongOnlyWhen{"They are exactly those with {}.", "São exatamente as que têm {}."};
+constexpr Phrase kStartsWith{"{} as the first number", "{} como primeiro número"};
+constexpr Phrase kAZero{"a zero", "um zero"};
+constexpr Phrase kANegative{"a negative number", "um número negativo"};
 constexpr Phrase kEveryTime{"{} Whenever it fails, {}.", "{} Sempre que falha, {}."};
 constexpr Phrase kPrintsNothing{"it prints nothing", "ele não imprime nada"};
 constexpr Phrase kPrintsOnly{"it prints `{}`", "ele imprime `{}`"};
@@ -34,7 +37,6 @@ constexpr Phrase kHigherBy{"its answer is too high by exactly {:.0f}",
                            "a resposta fica exatamente {:.0f} acima da certa"};
 constexpr Phrase kLowerBy{"its answer is too low by exactly {:.0f}",
                           "a resposta fica exatamente {:.0f} abaixo da certa"};
-constexpr Phrase kTwice{"its answer is twice the right one", "a resposta é o dobro da certa"};
 constexpr Phrase kTooHigh{"its answer is too high", "a resposta é maior que a certa"};
 constexpr Phrase kTooLow{"its answer is too low", "a resposta é menor que a certa"};
 
@@ -45,11 +47,11 @@ namespace gabarito::rule {
 constexpr Rule kOtherError = Id{"other-error"}.says(
     "The compiler refuses this. Start here: the later errors often come from the first.",
     "O compilador recusa isto. Comece por aqui: os erros seguintes costumam vir do primeiro.");
-constexpr Rule kPrintsWords = Id{"prints-words"}.says(
-    "Line {} prints words. The judge compares the whole output with the "
-    "answer, so print the number alone.",
-    "A linha {} imprime palavras. O juiz compara a saída inteira com a "
-    "resposta, então imprima só o número.");
+constexpr Rule kNoLineEnd = Id{"no-line-end"}.says(
+    "The last line of this test has no line break after it, and with one the program is right. "
+    "Read in a way that works in both cases.",
+    "A última linha deste teste não termina com quebra de linha, e com ela o programa acerta. Faça "
+    "a leitura de um jeito que funcione nos dois casos.");
 constexpr Rule kRecursesWithoutEnd = Id{"recurses-without-end"}.says(
     "The recursive call on line {} goes on until the stack runs out, even on this small input. "
     "Check that each call comes closer to the case that stops it.",

@@ -1,7 +1,7 @@
 // Each of these applies the rules for one kind of evidence, and has a file of its own.
 #pragma once
 
-#include "causes/evidence.h"
+#include "causes/sample.h"
 
 namespace gabarito {
 
@@ -16,15 +16,20 @@ Task<Causes> find_warnings(const Evidence& evidence);
 
 // The line of a hint that a run has proved, if the run and the tree leave no doubt of it.
 std::optional<int> line_of_hint(const Evidence& evidence, const Cause& hint);
-// The line of the first words in the failing output, if the answer has none and they stand beside a
-// number.
-std::optional<int> line_of_words(const Evidence& evidence);
+// A failure that is only for want of a line end at the end of the test.
+Task<Causes> find_missing_line_end(const Evidence& evidence);
+
+// The ways in which the wrong answers are written otherwise than the right ones.
+Causes find_differences(const Evidence& evidence, const Sample& sample);
 
 // Exceptions, and what the run-time checks stop. An accepted program may have some too.
 Task<Causes> find_faults(const Evidence& evidence);
 // What stopped the program on the failing input, in the student's terms. Where the judged run does
 // not say, a checked build is run on it.
 Task<std::optional<Cause>> explain_failure(const Evidence& evidence);
+// What the run-time checks stop in this program, on the failing input.
+Task<std::optional<Crash>> check_for_faults(const Evidence& evidence, Program program,
+                                            double seconds);
 // Nothing where the stack or the memory ran out only under the checks.
 std::optional<Cause> explain_crash(const Evidence& evidence, const std::optional<Crash>& crash);
 
@@ -33,7 +38,7 @@ Task<Causes> find_limits(const Evidence& evidence);
 
 // What the failures have in common on a few dozen small inputs. It is said only if it is true of
 // all of them, and they are too many for that to be chance.
-Task<Causes> find_pattern(const Evidence& evidence);
+Causes find_pattern(const Evidence& evidence, const Sample& sample);
 
 inline Cause remark(const Text& words) { return {"", words, Cause::Kind::kRemark, false}; }
 

@@ -1,23 +1,29 @@
 #include "causes/search/repair.h"
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 #include <set>
 #include <span>
 #include <utility>
 
+#include "causes/rules/rules.h"
+#include "causes/search/chance.h"
+#include "causes/search/clues.h"
+#include "causes/search/forcing.h"
+#include "causes/search/oracle.h"
 #include "causes/search/phrases.h"
 #include "causes/search/probes.h"
-#include "causes/search/screen.h"
-#include "program/edits/editor.h"
-#include "program/excerpt.h"
+#include "causes/search/proof.h"
 #include "program/syntax/places.h"
 
 namespace gabarito {
 namespace {
 
-constexpr std::size_t kFreshInputs = 20;
-constexpr std::size_t kFirstFresh = 5000;  // past those that the judge has used
+// A repair is taken once no edit that is left to try is within this much of its cost.
+constexpr double kMargin = 0.6;
+constexpr double kSureBits = 4;       // to spare
+constexpr double kNeedsNoTrial = -1;  // as a cost
 
 // Two unlikely edits on one line tend to mask some other slip, so such a pair is not tried.
 bool may_only_cancel(const Edit& one, const Edit& other) {
@@ -25,87 +31,78 @@ bool may_only_cancel(const Edit& one, const Edit& other) {
   return one.place->line == other.place->line && std::min(one.cost, other.cost) > kTellingCost;
 }
 
-// The code to show the student: for a loop or an `if`, only its head.
-std::string quoted(const Node& code) {
-  const Node* body = code.role == Role::kLoop || code.role == Role::kIf ? body_of(code) : nullptr;
-  const bool whole = body == nullptr || body->text == ";" || code.is(Trait::kDoWhile);
-  std::string shown = glimpse(whole ? code.text : code.text.substr(0, body->start - code.start));
-  std::ranges::replace(shown, '`', '\'');
-  return shown;
-}
-
-Causes explain(const AnswerKey& key, std::vector<const Edit*> edits, const std::string& source) {
-  std::set<int> lines;
-  for (const Edit* edit : edits) {
-    lines.insert(edit->place->line);
-    for (const Change& change : edit->changes) {
-      if (change.where == Change::Where::kInstead) lines.insert(change.node->line);
-    }
-  }
-  const std::size_t tests = key.suite.size();
-  const Text passes = key.fresh ? say::kPassesAll(tests, kFreshInputs) : say::kPassesGiven(tests);
-  Text with = lines.size() > 1 ? say::kWithChangesOn(joined(lines, ", ")) : say::kWithThisChange();
-  if (edits.size() > 1) with = say::kWithBoth();
-  std::ranges::stable_sort(edits, {}, [](const Edit* edit) { return edit->place->line; });
-  Causes causes;
-  for (const Edit* edit : edits) {
-    Cause slip = edit->slip(quoted(*edit->place)).as(Cause::Kind::kRepair).at(edit->place->line);
-    slip.words = edit == edits.back() ? say::kRepair(slip.words, with, passes)
-                                      : say::kFirstOfTwo(slip.words);
-    slip.fixed_source = source;
-    causes.push_back(slip);
-  }
-  return causes;
-}
-
 struct Candidate {
   std::vector<const Edit*> edits;
   Changes changes;
   double cost;
   std::size_t first_case = 0;
-  bool alone = false;   // it needs a build of its own
-  std::string variant;  // once it is built
+  bool alone = false;            // it needs a build of its own
+  std::string variant;           // once it is built
+  double spare_bits = INFINITY;  // of evidence, beyond what it takes to pick it
 };
 using Half = std::pair<Candidate, Screen::Score>;
 
 class Search {
  public:
-  Search(const Evidence& evidence, const Budget& budget) : evidence_(evidence), budget_(budget) {}
+  Search(const Evidence& evidence, const Sample& sample, const Budget& budget)
+      : evidence_(evidence), clues_(clues_from(evidence, sample)), budget_(budget) {
+    for (const Part& right : key_.right_programs)
+      clues_.right_programs.push_back(
+          &right_programs_.emplace_back(right.program.source, *right.program.language));
+  }
 
   Task<Causes> run() {
-    list_single_edits();
-    co_await build_next(false);  // the first build must hold the program as it is, for the survey
-    if (!variants_.build || !budget_.has_time_for(say::kSearching)) co_return {};
-    co_await survey();
-    while (budget_.has_time_for(say::kSearching)) {
-      if (!finalists_.empty()) {
-        const Candidate finalist = finalists_.front();
-        finalists_.pop_front();
-        const bool passes = co_await check(finalist);
-        if (passes) co_return explain(key_, finalist.edits, changed(syntax_, finalist.changes));
+    add_singles(all_edits(syntax_, evidence_.variables, clues_));
+    for (int last_checks = 2; last_checks > 0 && !effort_.is_overdue();) {
+      const bool goes_on = effort_.remains(say::kSearching) && has_more();
+      if (!finalists_.empty() && (!goes_on || finalists_.front().cost + kMargin <= next_cost())) {
+        last_checks -= effort_.remains(say::kSearching) ? 0 : 1;
+        Causes repair = co_await check_next();
+        if (!repair.empty()) co_return repair;
+      } else if (!goes_on) {
+        break;
+      } else if (!is_surveyed_) {
+        co_await survey();
       } else if (!built_.empty()) {
         co_await screen_next();
-      } else if (!waiting_.empty()) {
-        co_await build_next(waiting_.front().alone);
+      } else if (!forced_ && (finalists_.empty() || waiting_.empty())) {
+        co_await try_forcing();
       } else {
-        break;
+        co_await build_next(waiting_.front().alone);
       }
     }
-    co_return {};
+    Causes causes = co_await part_of_a_repair();
+    if (causes.empty()) causes = what_was_tried();
+    co_return causes;
   }
 
  private:
-  void list_single_edits() {
+  bool has_more() const {
+    return !is_surveyed_ || !built_.empty() || !waiting_.empty() || !forced_;
+  }
+
+  double next_cost() const {
+    if (!built_.empty()) return built_.front().cost;
+    return waiting_.empty() ? INFINITY : waiting_.front().cost;
+  }
+
+  void add_singles(const std::vector<Edit>& edits) {
     constexpr double kDearestAlone = 2.2;
     constexpr double kCostOfABuild = 2.5;
-    for (const Edit& edit : edits_) {
-      Candidate single = joined_with({}, edit);
-      single.cost = edit.cost + (single.alone ? kCostOfABuild : 0);
-      if ((!single.alone || edit.cost <= kDearestAlone) && !edit.large_only)
-        singles_.push_back(std::move(single));
+    std::vector<Candidate> added;
+    for (const Edit& edit : edits) {
+      Candidate single = joined_with({}, edits_.emplace_back(edit));
+      single.cost = edit.at_once ? kNeedsNoTrial : edit.cost + (single.alone ? kCostOfABuild : 0);
+      if (edit.at_once) finalists_.push_back(single);
+      single.cost = std::max(single.cost, edit.cost);
+      if ((!single.alone || (edit.cost <= kDearestAlone && !edit.at_once)) && !edit.large_only)
+        added.push_back(std::move(single));
     }
-    std::ranges::stable_sort(singles_, {}, &Candidate::cost);
-    waiting_ = singles_;
+    if (is_surveyed_) weigh(added);
+    for (auto* candidates : {&singles_, &waiting_}) {
+      append(*candidates, added);
+      std::ranges::stable_sort(*candidates, {}, &Candidate::cost);
+    }
   }
 
   Task<> build_next(bool alone) {
@@ -113,8 +110,7 @@ class Search {
     for (const Candidate& candidate : waiting_) {
       if (alone ? list.empty() : !candidate.alone) list.push_back(&candidate.changes);
     }
-    variants_ = co_await build_variants(syntax_, program_, runner_, list, budget_.deadline(),
-                                        variants_.build);
+    variants_ = co_await effort_.build(list);
 
     std::vector<Candidate> rest;
     for (std::size_t taken = 0; Candidate & candidate : waiting_) {
@@ -129,12 +125,27 @@ class Search {
 
   // What the program does as it is, and so which edits can matter.
   Task<> survey() {
-    const Case& failing = failed_on_.front();
-    co_await screen_.survey(failing, syntax_, variants_, runner_, budget_.deadline());
+    is_surveyed_ = true;
+    co_await build_next(false);  // the first build must hold the program as it is
+    const Case& failing = evidence_.failure().test;
+    if (variants_.build) co_await screen_.survey(failing, syntax_, variants_);
     if (!screen_.sees_failure() || failing.input.size() > kLargestSmallCase) try_at_scale({});
+    const bool helps = screen_.sees_failure() && !screen_.invites_shortcuts();
     for (auto* candidates : {&singles_, &waiting_, &built_})
-      screen_.sees_failure() && !screen_.invites_shortcuts() ? weigh(*candidates)
-                                                             : candidates->clear();
+      helps ? weigh(*candidates) : candidates->clear();
+    if (!helps) forced_.emplace();
+  }
+
+  // A condition that can be forced into passing may lack a clause.
+  Task<> try_forcing() {
+    constexpr std::size_t kMostConditions = 3;
+    forced_ = co_await force(evidence_, screen_, effort_);
+    for (const auto& [place, way, is_telling] :
+         std::span(*forced_).first(std::min(forced_->size(), kMostConditions))) {
+      if (way == Forced::Way::kTrue || way == Forced::Way::kFalse)
+        add_singles(
+            added_clauses(syntax_, evidence_.variables, clues_, *place, way == Forced::Way::kTrue));
+    }
   }
 
   // No change inside a statement that the failing runs never reach can mend them.
@@ -144,8 +155,8 @@ class Search {
       for (const Change& change : candidate.changes)
         suspicion = std::max(suspicion, screen_.suspicion(*change.node));
       const bool accused = std::ranges::count(evidence_.judgement.causes,
-                                              candidate.edits[0]->place->line, &Cause::line) > 0;
-      candidate.cost += 1 - suspicion - (accused ? 0.2 : 0);
+                                              candidate.edits[0]->line(), &Cause::line) > 0;
+      candidate.cost += 1 - suspicion - (accused ? 0.4 : 0);
       if (suspicion == 0 && !is_statement(*candidate.changes[0].node)) candidate.edits.clear();
     }
     std::erase_if(candidates, [](const Candidate& candidate) { return candidate.edits.empty(); });
@@ -165,12 +176,14 @@ class Search {
     std::vector<Screen::Entrant> entrants;
     for (const Candidate& candidate : std::span(built_).first(std::min(built_.size(), kAtOnce)))
       entrants.push_back({candidate.variant, candidate.first_case});
-    const auto scores =
-        co_await screen_.score(*variants_.build, entrants, runner_, budget_.deadline());
+    const auto scores = co_await screen_.score(*variants_.build, entrants);
 
     for (std::size_t i = 0; i < scores.size(); ++i) {
+      ++tried_;
+      lines_tried_.insert(built_[i].edits[0]->line());
       if (scores[i].flawless) {
-        finalists_.push_back(std::move(built_[i]));
+        built_[i].cost += scores[i].breaks_lines ? 1.5 : 0;
+        co_await admit(std::move(built_[i]));
       } else if (built_[i].edits.size() == 1 && scores[i].right > 0 &&
                  screen_.gain(scores[i]) > 0) {
         halves_.emplace_back(std::move(built_[i]), scores[i]);
@@ -178,6 +191,42 @@ class Search {
     }
     built_.erase(built_.begin(), built_.begin() + std::ssize(scores));
     if (built_.empty()) pair_up();
+  }
+
+  // It has passed its trials. A right program, if there is one, tells how it does beyond the tests.
+  Task<> admit(Candidate candidate) {
+    if (!like_cases_) {
+      like_cases_ = co_await cases_like(screen_.cases(), key_, evidence_.runner);
+      own_misses_ = co_await misses_of(variants_.unchanged);
+    }
+    const double misses = co_await misses_of(candidate.variant);
+    candidate.cost += 3 * misses / double(like_cases_->size() + 1);
+    const bool tells = misses < own_misses_ / 2 || misses > own_misses_;
+    if (!key_.fresh)
+      candidate.spare_bits = spare_bits_of(candidate) + (tells ? own_misses_ - misses : 0);
+    if (candidate.spare_bits < 0) {
+      saw_luck_ = true;
+      co_return;
+    }
+    finalists_.insert(std::ranges::upper_bound(finalists_, candidate.cost, {}, &Candidate::cost),
+                      std::move(candidate));
+  }
+
+  Task<double> misses_of(std::string_view variant) {
+    std::vector<Trial> trials;
+    for (const Case& test : *like_cases_)
+      trials.push_back({variant, test.input, 3 * harness_of(syntax_).spare_fuel, 0, test.answer});
+    const std::vector<TrialResult> results = co_await effort_.try_out(*variants_.build, trials);
+    co_return double(std::ranges::count(results, false, &TrialResult::is_right));
+  }
+
+  double spare_bits_of(const Candidate& candidate) const {
+    constexpr double kBitsToIgnoreInput = 25;
+    const bool is_blind = std::ranges::any_of(candidate.edits, [&](const Edit* edit) {
+      return ignores_input(*edit, syntax_, evidence_.variables);
+    });
+    return bits_for_passing(screen_) - bits_to_pick(candidate.edits) -
+           (is_blind ? kBitsToIgnoreInput : 0);
   }
 
   // An edit that mends some of the failures may be half of a repair. A pair costs more than its
@@ -191,6 +240,7 @@ class Search {
     halves_.resize(std::min(halves_.size(), kMostHalves));
     for (const auto& [half, score] : std::exchange(halves_, {})) {
       const double gain = screen_.gain(score);
+      if (gain > best_gain_) best_half_ = half;
       best_gain_ = std::max(best_gain_, gain);
       for (const Candidate& single : singles_) {
         if (gain < best_gain_ / 2 || single.cost > kDearestSecond ||
@@ -213,79 +263,105 @@ class Search {
     std::vector<Candidate> candidates;
     for (const Edit& edit : edits_) {
       if (!edit.large_only || collide(first.changes, edit.changes)) continue;
-      candidates.push_back(joined_with(first, edit));
+      candidates.emplace_back(joined_with(first, edit)).cost = kNeedsNoTrial;
     }
     candidates.resize(std::min(candidates.size(), kMost));
-    finalists_.insert(finalists_.end(), candidates.begin(), candidates.end());
+    finalists_.insert(finalists_.begin(), candidates.begin(), candidates.end());
   }
 
-  // Where a run is slow to start, most of the small tests are not run again: the candidate has
-  // passed them in its trials.
-  std::vector<NamedCase> tests_for(const Candidate& candidate) const {
-    constexpr std::size_t kRerunEvery = 10;
-    const bool trusts_trials =
-        !candidate.edits.back()->large_only && program_.language->toolchain.starts_slowly;
-    std::vector<NamedCase> tests;
-    tests.reserve(failed_on_.size());
-    for (const Case& test : failed_on_) tests.push_back({"", [&test] { return test; }});
-    for (std::size_t i = 0; i < key_.suite.size(); ++i) {
-      if (!trusts_trials || i % kRerunEvery == 0 || !screen_.covers(i))
-        tests.push_back(key_.suite[i]);
+  // Nothing, unless the best finalist passes for real.
+  Task<Causes> check_next() {
+    Candidate best = finalists_.front();
+    finalists_.pop_front();
+    const Proof::Result result = co_await proof_.check(best.changes);
+    if (result == Proof::Result::kFailsElsewhere && best.edits.size() == 1 &&
+        !best.edits[0]->large_only)
+      try_at_scale(best);
+    if (result != Proof::Result::kPasses) co_return {};
+    if (best.spare_bits < 3 * kSureBits && best.edits[0]->cost > 2) {
+      const bool is_sound = co_await proof_.is_sound(best.changes);
+      if (!is_sound) co_return {};
     }
-    append(tests, fresh_);
-    return tests;
+    // The first of two edits is known not to be enough, but it may be harmless.
+    if (best.edits.size() > 1) {
+      const Candidate second = joined_with({}, *best.edits[1]);
+      const Proof::Result alone = co_await proof_.check(second.changes);
+      if (alone == Proof::Result::kPasses) best = second;
+    }
+    std::vector<int> other_lines;
+    for (const Candidate& rival : finalists_) {
+      if (best.cost > 0 && rival.cost < best.cost + kMargin)
+        other_lines.push_back(rival.edits.back()->line());
+    }
+    co_return proof_.tell(best.edits, best.changes, other_lines, best.spare_bits >= kSureBits);
   }
 
-  // Builds it and judges it for real.
-  Task<bool> check(const Candidate& candidate) {
-    Program program = program_;
-    program.source = changed(syntax_, candidate.changes);
-    const Build build = co_await runner_.build(program);
-    if (!build.id) co_return false;
-    const Tester tester{key_, runner_, program, *build.id, evidence_.judgement.submission.limits};
-    if (key_.fresh && fresh_.empty())
-      fresh_ = co_await key_.fresh(runner_, kFirstFresh, kFreshInputs, kAnySmallSize);
-    const std::vector<NamedCase> tests = tests_for(candidate);
-    const GoOn go_on = [&](std::size_t /*passed*/) {
-      return budget_.has_time_for(say::kCheckingRepair);
-    };
-    Series series;
-    try {
-      series = co_await run_series(tester, tests, go_on);
-    } catch (const PartFault&) {
-      co_return false;  // an output that breaks the checker is not known to be right
+  // An edit that mends many of the failures and breaks nothing is one slip of several.
+  Task<Causes> part_of_a_repair() {
+    constexpr double kMoreBits = kSureBits;
+    if (!best_half_ || key_.checker || effort_.is_overdue()) co_return {};
+    const std::size_t failures = screen_.failures().size();
+    const Edit& edit = *best_half_->edits[0];
+    const std::set<std::size_t> left =
+        co_await proof_.failures_among(edit.changes, screen_.tried());
+    if (left.empty() || *left.rbegin() >= failures || 2 * left.size() > failures ||
+        bits_for_passing(screen_, left) < bits_to_pick({&edit}) + kMoreBits ||
+        ignores_input(edit, syntax_, evidence_.variables))
+      co_return {};
+    Cause cause = cause_of(edit).as(Cause::Kind::kForced);
+    cause.words = say::kMendsSome(cause.words, failures - left.size(), failures);
+    co_return Causes(1, cause);
+  }
+
+  Causes what_was_tried() const {
+    if (saw_luck_) return {remark(say::kTooFewTests())};
+    if (is_surveyed_ && !variants_.build && tried_ == 0) return {remark(say::kCannotBeVaried())};
+    if (is_surveyed_ && !screen_.sees_failure()) return {remark(say::kFailsOnlyAtScale())};
+    if (const auto forced = forced_ ? cause_of(*forced_, screen_.failures().size()) : std::nullopt)
+      return {*forced};
+    Text words = say::kNoneOfThem(tried_, lines_tried_.size());
+    if (const std::size_t left = built_.size() + waiting_.size(); left > 0) {
+      words = say::kLeftUntried(words, left);
+    } else if (tried_ > 0 && !evidence_.judgement.has_findings()) {
+      const bool fails_mostly = 2 * screen_.failures().size() > screen_.cases().size() + 2;
+      words = (fails_mostly ? say::kMayBeTheMethod : say::kMayBeACase)(words);
     }
-    if (series.failure && series.failed >= failed_on_.size()) {
-      failed_on_.push_back(series.failure->test);
-      if (candidate.edits.size() == 1 && !candidate.edits[0]->large_only) try_at_scale(candidate);
-    }
-    co_return !series.failure && series.results.size() == tests.size();
+    return {remark(words)};
   }
 
   const Evidence& evidence_;
+  Clues clues_;
   const Budget& budget_;
   const AnswerKey& key_ = evidence_.key;
   const Syntax& syntax_ = evidence_.syntax;
-  Runner& runner_ = evidence_.runner;
   const Program program_ = with_proper_name(evidence_.program(), syntax_);
-  const std::vector<Edit> edits_ = all_edits(syntax_, evidence_.variables);
-  Screen screen_{key_};
+  Effort effort_{key_, syntax_, program_, budget_};
+  Screen screen_{key_, effort_};
+  Proof proof_{evidence_, program_, effort_};
+  std::deque<Syntax> right_programs_;
+  std::deque<Edit> edits_;
   std::vector<Candidate> singles_;
   std::vector<Candidate> waiting_;  // to be built, the cheapest first
   Variants variants_;
   std::vector<Candidate> built_;     // to be screened
   std::vector<Half> halves_;         // of those: they mend some failures
-  std::deque<Candidate> finalists_;  // to be checked
-  std::vector<NamedCase> fresh_;
+  std::deque<Candidate> finalists_;  // to be checked, the best first
+  std::optional<Candidate> best_half_;
   double best_gain_ = 0;
-  std::vector<Case> failed_on_{evidence_.failure().test};  // every check starts with these
+  bool is_surveyed_ = false;
+  std::optional<std::vector<Forced>> forced_;
+  std::optional<std::vector<Case>> like_cases_;
+  double own_misses_ = 0;  // among those
+  bool saw_luck_ = false;
+  std::size_t tried_ = 0;
+  std::set<int> lines_tried_;
 };
 
 }  // namespace
 
-Task<Causes> find_repair(const Evidence& evidence, const Budget& budget) {
-  if (!can_be_probed(evidence.syntax)) co_return {};
-  Search search(evidence, budget);
+Task<Causes> find_repair(const Evidence& evidence, const Sample& sample, const Budget& budget) {
+  if (!can_be_probed(evidence.syntax)) co_return Causes(1, remark(say::kCannotBeVaried()));
+  Search search(evidence, sample, budget);
   co_return co_await search.run();
 }
 

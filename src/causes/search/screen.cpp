@@ -16,25 +16,22 @@ using State = TrialResult::State;
 
 constexpr std::size_t kTried = 32;
 
-constexpr std::size_t kNotOfTheSuite = SIZE_MAX;
-
-// The judge's failing case, then small tests with their places in the suite, mixed by size.
-std::vector<std::pair<Case, std::size_t>> small_cases(const AnswerKey& key, const Case& known) {
+// The judge's failing case, then the other small tests, mixed by size.
+std::vector<Case> small_cases(const AnswerKey& key, const Case& known) {
   constexpr std::size_t kLargestKnown = 30'000;
   constexpr std::size_t kMost = 200;
   constexpr std::size_t kLargeInARow = 3;
   constexpr std::size_t kStride = 7;
-  std::vector<std::pair<Case, std::size_t>> cases;
+  std::array<std::vector<Case>, kStride> piles;
   for (std::size_t i = 0, large = 0; i < std::min(key.suite.size(), kMost) && large < kLargeInARow;
        ++i) {
     Case test = key.suite[i].make();
     large = test.input.size() > kLargestSmallCase ? large + 1 : 0;
-    if (large == 0) cases.emplace_back(std::move(test), i);
+    if (large == 0 && test.input != known.input) piles.at(i % kStride).push_back(std::move(test));
   }
-  std::ranges::stable_sort(cases, {}, [](const auto& each) { return each.second % kStride; });
-  if (known.input.size() <= kLargestKnown) cases.emplace(cases.begin(), known, kNotOfTheSuite);
-  std::erase_if(cases,
-                [](const auto& each) { return 2 * each.first.answer.size() > kMostTrialOutput; });
+  std::vector<Case> cases(known.input.size() <= kLargestKnown ? 1 : 0, known);
+  for (const std::vector<Case>& pile : piles) append(cases, pile);
+  std::erase_if(cases, [](const Case& each) { return 2 * each.answer.size() > kMostTrialOutput; });
   return cases;
 }
 
@@ -49,26 +46,24 @@ double error_of(const TrialResult& result, const Case& test) {
 
 }  // namespace
 
-Task<> Screen::survey(const Case& known, const Syntax& syntax, const Variants& probed,
-                      Runner& runner, double deadline) {
+Task<> Screen::survey(const Case& known, const Syntax& syntax, const Variants& probed) {
   // A right program may well do more work than the wrong one did.
   const std::int64_t spare_fuel = harness_of(syntax).spare_fuel;
   constexpr int kWatchMs = 300;
-  for (auto& [test, number] : small_cases(key_, known))
-    cases_.push_back({std::move(test), 20 * spare_fuel, number});
+  for (Case& test : small_cases(key_, known)) cases_.push_back({std::move(test), 20 * spare_fuel});
   tried_ = std::min(kTried, cases_.size());
 
   std::vector<Trial> trials;
   for (std::size_t i = 0; i < tried_; ++i)
     trials.push_back(
         {probed.unchanged, cases_[i].test.input, 8 * spare_fuel, kWatchMs, cases_[i].test.answer});
-  const std::vector<TrialResult> results =
-      co_await judge_trials(key_, runner, *probed.build, trials, deadline);
+  const std::vector<TrialResult> results = co_await effort_.try_out(*probed.build, trials);
   for (std::size_t i = 0; i < tried_; ++i) {
     Sample& sample = cases_[i];
     sample.passed = results[i].is_right;
     sample.fuel =
         3 * results[i].steps + spare_fuel * std::int64_t(1 + sample.test.input.size() / 1000);
+    if (results[i].state == State::kFinished) sample.output = results[i].output;
     sample.error = error_of(results[i], sample.test);
     failures_ += int(!sample.passed);
     for (const auto& [probe, weight] : results[i].weights) {
@@ -109,10 +104,6 @@ bool Screen::invites_shortcuts() const {
   return by_size.size() + kEnoughAlike <= cases_.size() && std::size_t(failures_) < tried_;
 }
 
-bool Screen::covers(std::size_t number) const {
-  return std::ranges::count(cases_, number, &Sample::number) > 0;
-}
-
 double Screen::suspicion(const Node& node) const {
   if (const auto found = visits_.find(&node); found != visits_.end()) {
     const auto [failing, passing] = found->second;
@@ -130,24 +121,25 @@ double Screen::gain(const Score& score) const {
 // In rounds of ever more cases for ever fewer variants. Besides the flawless, the best few go on
 // through the tried cases, as they may be half of a repair.
 Task<std::vector<Screen::Score>> Screen::score(std::size_t build,
-                                               const std::vector<Entrant>& entrants, Runner& runner,
-                                               double deadline) const {
+                                               const std::vector<Entrant>& entrants) const {
   std::vector<Score> scores(entrants.size());
   std::vector<Trial> trials;
   trials.reserve(entrants.size());
   for (const auto& [variant, first] : entrants) trials.push_back(cases_[first].trial_of(variant));
-  std::vector<TrialResult> results = co_await judge_trials(key_, runner, build, trials, deadline);
+  std::vector<TrialResult> results = co_await effort_.try_out(build, trials);
   std::vector<std::size_t> alive;
   for (std::size_t i = 0, room_for_nearer = 20; i < scores.size(); ++i) {
     const Sample& first = cases_[entrants[i].first_case];
     scores[i].flawless = results[i].is_right;
+    scores[i].breaks_lines =
+        !key_.checker && tokens_by_line(results[i].output) != tokens_by_line(first.test.answer);
     const bool nearer = !scores[i].flawless && room_for_nearer > 0 &&
                         error_of(results[i], first.test) < first.error;
     room_for_nearer -= std::size_t(nearer);
     if (scores[i].flawless || nearer) alive.push_back(i);
   }
 
-  constexpr std::size_t kMostFinalists = 6;
+  constexpr std::size_t kMostFinalists = 12;
   const std::array<std::pair<std::size_t, std::size_t>, 4> rounds{
       {{3, 30}, {10, 6}, {tried_, 0}, {cases_.size(), 0}}};
   for (std::size_t from = 1; const auto& [until, flawed_kept] : rounds) {
@@ -157,7 +149,7 @@ Task<std::vector<Screen::Score>> Screen::score(std::size_t build,
       const Sample& sample = cases_[from + k % count];
       trials.push_back(sample.trial_of(entrants[alive[k / count]].variant));
     }
-    results = co_await judge_trials(key_, runner, build, trials, deadline);
+    results = co_await effort_.try_out(build, trials);
     for (std::size_t k = 0; k < results.size(); ++k)
       add(scores[alive[k / count]], from + k % count, results[k]);
     from += count;

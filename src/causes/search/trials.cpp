@@ -69,6 +69,7 @@ Task<std::vector<TrialResult>> run_trials(Runner& runner, std::size_t build,
       }
       if (queue.empty() || (outcomes[i].succeeded() && count > 0)) continue;
       results[queue.front()].state = State::kCrashed;  // and it took the whole run with it
+      if (outcomes[i].hit_a_limit()) results[queue.front()].lost_seconds = kLimits.cpu_seconds;
       queue.pop_front();
     }
   }

@@ -39,6 +39,7 @@ struct TrialResult {
   State state = State::kUntried;
   std::int64_t steps = 0;
   std::string output;
+  double lost_seconds = 0;                // if it hung, and took its whole run with it
   bool is_right = false;                  // once it has been ruled on
   std::map<std::size_t, double> weights;  // of each probe that was passed: the time until the next
 };

@@ -9,7 +9,7 @@ namespace {
 // Each round of errors takes out the variants that caused them.
 Task<Variants> build_schema(Schema& schema, const std::vector<std::string>& added, Program program,
                             Runner& runner, double deadline) {
-  constexpr int kRounds = 4;
+  constexpr int kRounds = 6;
   Build build;
   for (int round = 0; round < kRounds && !build.id && runner.now() < deadline; ++round) {
     if (round > 0 && !schema.withdraw_refused(build.words.en, round > 1) &&

@@ -39,8 +39,12 @@ std::vector<Slip> narrowings(const Syntax& syntax) {
 std::vector<Slip> slips_in(const Syntax& syntax) {
   constexpr double kDearest = 2.5;
   constexpr std::size_t kMost = 400;
-  constexpr std::array kAdding{slip::kNarrowType.id, slip::kStillText.id, slip::kForgetsBest.id,
-                               slip::kAlias.id};
+  constexpr std::array kAdding{slip::kNarrowType.id,        slip::kStillText.id,
+                               slip::kForgetsBest.id,       slip::kAlias.id,
+                               slip::kOverflow.id,          slip::kNoAbsolute.id,
+                               slip::kNegativeRemainder.id, slip::kKeepsLineEnd.id,
+                               slip::kReadFormat.id,        slip::kFormat.id,
+                               slip::kMissingTest.id,       slip::kLooseTest.id};
   std::vector<Slip> slips = narrowings(syntax);
   std::set<std::string> seen{std::string(syntax.root().text)};
   for (const Edit& edit : all_edits(syntax, Variables(syntax))) {

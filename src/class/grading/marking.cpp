@@ -8,6 +8,7 @@
 #include "host/process/bytes.h"
 #include "host/process/descendants.h"
 #include "host/process/worker.h"
+#include "program/language.h"
 
 namespace gabarito {
 
@@ -21,7 +22,28 @@ void serialize(auto& archive, Mark& mark) {
 
 namespace {
 
+// The shortest, whose expressions are the plainest.
+AnswerKey with_right_programs(AnswerKey key, const std::vector<Handin>& handins,
+                              const std::vector<Mark>& marks) {
+  constexpr std::size_t kMost = 2;
+  std::vector<Part> accepted;
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    if (marks[i].verdict == Verdict::kAC)
+      accepted.push_back(part_of(handins[i].file, handins[i].source));
+  }
+  std::ranges::stable_sort(accepted, {},
+                           [](const Part& part) { return part.program.source.size(); });
+  accepted.resize(std::min(accepted.size(), kMost));
+  append(key.right_programs, accepted);
+  return key;
+}
+
 struct Marking {
+  void mark(std::size_t width) {
+    go_round(width, say::kMarking);
+    if (width > 1) go_round(1, say::kMarkingAlone);
+  }
+
   // Marks the programs that have no verdict yet, `width` at a time.
   void go_round(std::size_t width, const Phrase& task) {
     std::vector<std::size_t> waiting;
@@ -75,11 +97,23 @@ std::vector<Mark> mark_all(const std::vector<Handin>& handins, const Rubric& rub
                            const Progress& progress) {
   rubric.key.groups();  // found once, for every marker to inherit
   const Descendants orphans;
-  Marking marking{handins, rubric, scratch, progress};
   width = std::min(width, handins.size());
-  marking.go_round(width, say::kMarking);
-  if (width > 1) marking.go_round(1, say::kMarkingAlone);
-  return std::move(marking.marks);
+  Rubric unsearched = rubric;
+  unsearched.repair_seconds = 0;
+  Marking first{handins, unsearched, scratch, progress};
+  first.mark(width);
+  if (rubric.repair_seconds == 0) return std::move(first.marks);
+
+  // The search learns from the accepted programs, so it waits for them.
+  const AnswerKey key = with_right_programs(rubric.key, handins, first.marks);
+  const Rubric searching{key,          rubric.repair_seconds, rubric.show_fix,       rubric.sandbox,
+                         rubric.cache, rubric.language,       rubric.trusts_programs};
+  Marking second{handins, searching, scratch, progress, std::move(first.marks)};
+  for (Mark& mark : second.marks) {
+    if (mark.verdict != Verdict::kAC && mark.verdict != Verdict::kCE) mark = {};
+  }
+  second.mark(width);
+  return std::move(second.marks);
 }
 
 }  // namespace gabarito

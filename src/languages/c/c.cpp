@@ -2,20 +2,61 @@
 
 #include "languages/c/rules.h"
 #include "languages/usual.h"
+#include "library/text/search.h"
 #include "program/edits/editor.h"
 #include "program/edits/slips.h"
-#include "program/syntax/syntax.h"
+#include "program/syntax/literals.h"
 
 extern "C" const TSLanguage* tree_sitter_c();
 
 namespace gabarito::c {
 namespace {
 
+void edit_read_format(Editor& editor, const Node& format, const Node& call) {
+  const std::string blanks_only = restated(format, [](const Stretch& stretch) {
+    const bool stays =
+        stretch.kind == Stretch::Kind::kBlank || stretch.kind == Stretch::Kind::kQuote;
+    return std::string(stays ? stretch.code : "");
+  });
+  editor.offer({{&format, blanks_only}}, slip::kReadFormat, call, 0.9);
+  for (const auto& [wrong, right] : {std::pair("%c", " %c"),
+                                     {"%s", " %[^\\n]"},
+                                     {"%s", " %c"},
+                                     {"%f", "%lf"},
+                                     {"%lf", "%f"},
+                                     {"%d", "%lld"},
+                                     {"%d", "%lf"},
+                                     {"%d", "%f"},
+                                     {"%i", "%d"}})
+    editor.offer({{&format, replaced(format.text, wrong, right)}}, slip::kReadFormat, call, 1.3);
+}
+
+bool is_text(const Editor& editor, const Node& value) {
+  const Variable* variable = editor.variables.of(value);
+  return value.text.starts_with('"') ||
+         (variable != nullptr && variable->rank == 1 && variable->type != nullptr &&
+          variable->type->text == "char");
+}
+
+void edit_operation(Editor& editor, const Node& node) {
+  const Node& left = *node.children[0];
+  const Node& right = *node.children[2];
+  if (is_comparison(node) && is_text(editor, left) && is_text(editor, right)) {
+    editor.offer_at_once(
+        {{&node, formatted("strcmp({}, {}) {} 0", left.text, right.text, node.children[1]->text)}},
+        slip::kComparesAddresses, node, 0.8);
+  }
+  widen_operation(editor, node, "1LL");
+}
+
 void edit_reading(Editor& editor, const Node& node) {
   const Node* call = node.parent->role == Role::kArguments ? node.parent->parent : nullptr;
   const bool is_variable = editor.variables.of(base(node)) != nullptr && node.role != Role::kMember;
   if (call != nullptr && is_variable && callee(*call).text == "scanf")
     editor.replace(node, formatted("&{}", node.text), slip::kNoAddress, 1);
+
+  if (call != nullptr && callee(*call).text == "scanf" && node.role == Role::kString)
+    edit_read_format(editor, node, *call);
 
   // The input may not have a number that is read once, before all else.
   if (node.parent->role != Role::kAction || node.inside(Role::kLoop) != nullptr) return;
@@ -25,6 +66,15 @@ void edit_reading(Editor& editor, const Node& node) {
         editor.replace(node, *code, slip::kShouldBeFixed, 3);
     }
   }
+}
+
+void edit_node(Editor& editor, const Node& node) {
+  edit_reading(editor, node);
+  if (node.role == Role::kBinary) edit_operation(editor, node);
+  if (node.role != Role::kAction || node.parts.empty()) return;
+  if (const auto code =
+          rewritten(*node.parts[0], "fgets($s, $n, $f)", "$s[strcspn($s, \"\\n\")] = 0;"))
+    editor.offer({{&node, *code, Change::Where::kAfter}}, slip::kKeepsLineEnd, node, 1.2);
 }
 
 std::vector<std::string> resets(const Variable& list) {
@@ -107,6 +157,22 @@ Idioms idioms() {
   idioms.lesser = "{0} < {1} ? {0} : {1}";
   idioms.filled = "for (size_t z = 0; z < sizeof {0} / sizeof *{0}; z++) {0}[z] = {1}";
   idioms.wide_type = "long long";
+  idioms.wide_blank = "%lld";
+  idioms.truth = "1";
+  idioms.falsehood = "0";
+  idioms.length = "";
+  idioms.absolute = "abs({})";
+  idioms.swap = "{ __typeof__($a) kept = $a; $a = $b; $b = kept; }";
+  idioms.stop = "exit(0)";
+  idioms.prints_text = "puts({})";
+  idioms.prints_number = R"(printf("%d\n", {}))";
+  idioms.prints_space = "putchar(' ');";
+  idioms.pure_calls = "abs fabs sqrt round floor ceil toupper tolower pow";
+  idioms.libraries = {{"strc", "string.h cstring stdc++", "#include <string.h>"},
+                      {"abs(", "stdlib stdc++", "#include <stdlib.h>"},
+                      {"exit(", "stdlib stdc++", "#include <stdlib.h>"},
+                      {"setprecision", "iomanip stdc++", "#include <iomanip>"},
+                      {"setw", "iomanip stdc++", "#include <iomanip>"}};
   idioms.number_types =
       "int long short char double float unsigned size_t int64_t auto ll lint LL ull vi vvi";
   idioms.other_types = "pair tuple map unordered_map set queue stack";
@@ -115,12 +181,14 @@ Idioms idioms() {
   idioms.converts = [](const Node& /*value*/) { return true; };
   append(idioms.traps, traps_of_loose_conditions());
   append(idioms.traps, {{"return $a;", "return 0;", slip::kConstant, 3},
+                        {"$a / $b", "1.0 * $a / $b", slip::kWholeDivision, 1.2},
+                        {"abs($a)", "fabs($a)", slip::kFunction, 1.8},
                         {"malloc($a)", "calloc($a, 1)", slip::kUninitialised, 1.6},
                         {"malloc($a)", "malloc(($a) * sizeof(void*))", slip::kBytes, 1.8},
                         {"memset($a, $b, $c)", "memset($a, $b, sizeof $a)", slip::kBytes, 1.5},
                         {"memcpy($a, $b, $c)", "memcpy($a, $b, sizeof $a)", slip::kBytes, 1.5}});
   idioms.confusions.push_back({"INT_MAX INT_MIN", slip::kConstant, 1.5});
-  idioms.edit_node = edit_reading;
+  idioms.edit_node = edit_node;
   idioms.resets = resets;
   return idioms;
 }
@@ -135,7 +203,9 @@ const ProgrammingLanguage& language() {
       messages(),
       grammar(),
       idioms(),
-      {.prelude = "int gabarito_probe(int); extern int gabarito_choices[];\n", .rewrite = rewrite},
+      {.prelude = "int gabarito_probe(int); extern int gabarito_choices[];\n",
+       .build_seconds = 0.2,
+       .rewrite = rewrite},
       {rule::kHintReturnZero, rule::kHintStackOrArray}};
   return record;
 }

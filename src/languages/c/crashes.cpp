@@ -133,6 +133,7 @@ Meanings crashes() {
        "__n (which is {}) >= {}(which is {})\nAssertion '__n < this->size()'\n"
        "Assertion '__pos <= size()'",
        bad_index},
+      {"signed integer overflow: {} cannot be represented in type 'int'", rule::kOverflowsInt},
       {"signed integer overflow: {} cannot be represented in type '{}'\n"
        "runtime error: negation of {} cannot be represented in type '{}'",
        rule::kOverflows},

@@ -173,6 +173,11 @@ constexpr Rule kNoAmpersand = Id{"no-ampersand"}.says(
 constexpr Rule kOverflows =
     Id{"overflows"}.says("Line {3} computes `{0}`, which does not fit in `{1}`.",
                          "A linha {3} calcula `{0}`, que não cabe em `{1}`.");
+constexpr Rule kOverflowsInt = Id{"overflows"}.says(
+    "Line {3} computes `{0}`, which does not fit in an `int`. If such a value is to be expected, "
+    "use `long long`.",
+    "A linha {3} calcula `{0}`, que não cabe em um `int`. Se o valor pode mesmo ser tão grande, "
+    "use `long long`.");
 constexpr Rule kShiftsTooFar =
     Id{"shifts-too-far"}.says("Line {3} shifts by {0} bits, which the type does not allow.",
                               "A linha {3} desloca {0} bits, o que o tipo não permite.");
@@ -218,6 +223,9 @@ constexpr Rule kOutsideMemory = Id{"outside-memory"}.says("{}", "{}");
 
 namespace gabarito::slip {
 
+constexpr Rule kComparesAddresses = Id{"compares-addresses"}.says(
+    "`{}` compares where the two texts are in memory, not their letters. Use `strcmp`.",
+    "`{}` compara os endereços dos dois textos, e não as letras. Use `strcmp`.");
 constexpr Rule kBytes =
     Id{"wrong-bytes"}.says("`{}` gets the number of bytes wrong.", "`{}` erra o número de bytes.");
 constexpr Rule kNoAddress =

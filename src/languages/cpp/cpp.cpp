@@ -48,11 +48,26 @@ std::vector<std::string> resets(const Variable& list) {
 Idioms idioms() {
   Idioms idioms = c::idioms();
   idioms.filled = "for (auto& each : {}) each = {}";
+  idioms.truth = "true";
+  idioms.falsehood = "false";
+  idioms.length = "(int) {}.size()";
+  idioms.swap = "std::swap($a, $b);";
+  idioms.prints_text = "std::cout << {} << '\\n'";
+  idioms.prints_number = idioms.prints_text;
+  idioms.prints_space = "std::cout << ' ';";
+  idioms.with_decimals = "std::fixed << std::setprecision({1}) << (double) {0}";
+  idioms.padded = "std::setfill('0') << std::setw({1}) << {0}";
+  idioms.spaced = "{} << ' '";
+  idioms.pure_calls = "abs fabs sqrt round floor ceil toupper tolower pow substr max min";
   // A template, such as max, wants arguments of one type.
   idioms.converts = [](const Node& value) { return value.inside(Role::kArguments) == nullptr; };
-  append(idioms.traps, {{"new $t[$n]", "new $t[$n]()", slip::kUninitialised, 1.5},
-                        {"$v.reserve($n)", "$v.resize($n)", slip::kFunction, 1.3},
-                        {"$v.resize($n, $x)", "$v.assign($n, $x)", slip::kFunction, 1.6}});
+  append(idioms.traps,
+         {{"new $t[$n]", "new $t[$n]()", slip::kUninitialised, 1.5},
+          {"getline($c, $s)", "getline($c >> std::ws, $s)", slip::kRestOfLine, 1.1},
+          {"cin >> $s", "getline(cin >> ws, $s)", slip::kReadFormat, 2},
+          {"accumulate($a, $b, 0)", "accumulate($a, $b, 0LL)", slip::kNarrowType, 1.4},
+          {"$v.reserve($n)", "$v.resize($n)", slip::kFunction, 1.3},
+          {"$v.resize($n, $x)", "$v.assign($n, $x)", slip::kFunction, 1.6}});
   append(idioms.confusions, {{"max_element min_element", slip::kFunction, 1.5},
                              {"lower_bound upper_bound", slip::kFunction, 2},
                              {"next_permutation prev_permutation", slip::kFunction, 2},
@@ -121,7 +136,8 @@ const ProgrammingLanguage& language() {
       messages(),
       grammar(),
       idioms(),
-      {.prelude = "extern \"C\" { int gabarito_probe(int); extern int gabarito_choices[]; }\n"},
+      {.prelude = "extern \"C\" { int gabarito_probe(int); extern int gabarito_choices[]; }\n",
+       .build_seconds = 1},
       {rule::kHintReturnZero, rule::kHintStackOrArray, rule::kReadFasterInCpp}};
   return record;
 }

@@ -174,8 +174,7 @@ Toolchain toolchain() {
                 return home.empty() ? tool : home + "/bin" + tool.substr(slash);
               },
           .settings = "CLASSPATH JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS",
-          .configuration = "java",
-          .starts_slowly = true};
+          .configuration = "java"};
 }
 
 }  // namespace gabarito::java

@@ -2,6 +2,7 @@
 #include "languages/java/rules.h"
 #include "languages/usual.h"
 #include "library/text/search.h"
+#include "program/edits/editor.h"
 #include "program/edits/slips.h"
 
 extern "C" const TSLanguage* tree_sitter_java();
@@ -27,7 +28,7 @@ Grammar grammar() {
                           {Trait::kDimension, "dimensions_expr"},
                           {Trait::kNotEdited, "switch_label"},
                           {Trait::kNotVaried, "lambda_expression"}});
-  grammar.reading = "readLine nextInt nextLong nextLine nextToken";
+  grammar.reading = "readLine next nextInt nextLong nextDouble nextLine nextToken";
   grammar.printing = "print println printf write";
   return grammar;
 }
@@ -78,14 +79,39 @@ Idioms idioms() {
   idioms.copy = "{}.clone()";
   idioms.deep_copy = "java.util.Arrays.stream({}).map(int[]::clone).toArray(int[][]::new)";
   idioms.wide_type = "long";
+  idioms.swap = "{ var kept = $a; $a = $b; $b = kept; }";
+  idioms.stop = "System.exit(0)";
+  idioms.prints_text = idioms.prints_number = "System.out.println({})";
+  idioms.with_decimals = R"(String.format(java.util.Locale.US, "%.{1}f", (double) {0}))";
+  idioms.padded = R"(String.format("%0{1}d", {0}))";
+  idioms.spaced = R"({} + " ")";
+  idioms.pure_calls =
+      "toLowerCase toUpperCase trim strip replace replaceAll substring concat abs round max min";
+  idioms.readers = {{"$s.nextInt()", "$s.nextLong()", "Double.parseDouble($s.next())"},
+                    {"Integer.parseInt($a)", "Long.parseLong($a)", "Double.parseDouble($a)"}};
+  idioms.edit_node = [](Editor& editor, const Node& node) {
+    if (node.role == Role::kBinary) widen_operation(editor, node, "1L");
+    const bool is_text = is_comparison(node) && mentions(node.text, {"\""});
+    for (const auto& [pattern, replacement] :
+         {std::pair("$a == $b", "$a.equals($b)"), {"$a != $b", "!$a.equals($b)"}}) {
+      if (const auto code = is_text ? rewritten(node, pattern, replacement) : std::nullopt)
+        editor.offer({{&node, *code}}, slip::kSameObject, node, 0.8);
+    }
+  };
   idioms.other_types = "List ArrayList Set HashSet Map HashMap";
   idioms.numeric_calls = "max min abs size length parseInt floor ceil indexOf nextInt";
   append(idioms.traps,
          {{"$s.nextInt()", "Integer.parseInt($s.nextLine().trim())", slip::kRestOfLine, 1.4},
           {"$a == $b", "java.util.Objects.equals($a, $b)", slip::kSameObject, 2.4},
           {"$a != $b", "!java.util.Objects.equals($a, $b)", slip::kSameObject, 2.4},
+          {"$a / $b", "1.0 * $a / $b", slip::kWholeDivision, 1.2},
+          {"$s.next()", "$s.nextLine()", slip::kReadFormat, 2},
+          {"$s.nextLine()", "$s.next()", slip::kReadFormat, 2},
           {"$a.remove($b)", "$a.remove((Integer) $b)", slip::kPlaceOrValue, 1.3}});
-  idioms.confusions.push_back({"MAX_VALUE MIN_VALUE", slip::kConstant, 1.5});
+  append(idioms.confusions, {{"MAX_VALUE MIN_VALUE", slip::kConstant, 1.5},
+                             {"print println", slip::kFormat, 1.5},
+                             {"indexOf lastIndexOf", slip::kFunction, 2},
+                             {"toLowerCase toUpperCase", slip::kFunction, 2}});
   append(idioms.undoings, {{"$a.push($b)", "$a.pop()"},
                            {"$a.add($b)", "$a.remove($b)"},
                            {"$a.add($b)", "$a.remove($a.size() - 1)"}});
@@ -106,6 +132,9 @@ const ProgrammingLanguage& language() {
       idioms(),
       {.prefix = "gabarito_trials.Trials.",
        .most_bytes = 60'000,  // a method holds at most 64 KB of bytecode
+       .build_seconds = 0.8,
+       .trial_seconds = 0.001,
+       .run_seconds = 0.03,
        .rewrite = rewrite,
        .file_name = file_name},
       {rule::kReadFasterInJava}};

@@ -71,10 +71,8 @@ constexpr Rule kReadFasterInJava = Id{"slow-reading"}.says(
 
 namespace gabarito::slip {
 
-constexpr Rule kSameObject = Id{"same-object"}.says("`{}` compares objects, not their values.",
-                                                    "`{}` compara objetos, e não os seus valores.");
-constexpr Rule kRestOfLine = Id{"rest-of-line"}.says(
-    "`{}` leaves the end of its line unread, and the next read of a line gets only that.",
-    "`{}` não lê o fim da linha, e a próxima leitura de linha recebe só isso.");
+constexpr Rule kSameObject =
+    Id{"same-object"}.says("`{}` compares objects, not their values. Use `equals`.",
+                           "`{}` compara os objetos, e não o que eles guardam. Use `equals`.");
 
 }  // namespace gabarito::slip

@@ -71,8 +71,7 @@ Toolchain toolchain() {
               [](const std::string& tool, const auto& ask) {
                 return ask({tool, "-p", "process.execPath"}, "");
               },
-          .settings = "NODE_OPTIONS NODE_PATH",
-          .starts_slowly = true};
+          .settings = "NODE_OPTIONS NODE_PATH"};
 }
 
 }  // namespace gabarito::javascript

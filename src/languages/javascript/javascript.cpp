@@ -56,6 +56,11 @@ std::vector<Trap> traps() {
       {"$a.split($b)", "$a.trim().split($b)", slip::kSplit, 1},
       {"$a.split($b)", "$a.trim().split(/\\s+/)", slip::kSplit, 1.4},
       {"$a.map(parseInt)", "$a.map(Number)", slip::kRadix, 1},
+      {"console.log($a)", "console.log($a.join(\" \"))", slip::kPrintsList, 1.2},
+      {"$a.toString()", "$a.toString().trim()", slip::kKeepsLineEnd, 1.6},
+      {"$f.readFileSync($a, $b)", "$f.readFileSync($a, $b).trim()", slip::kKeepsLineEnd, 1.4},
+      {"$a ^ $b", "$a ** $b", slip::kPower, 1.4},
+      {"parseInt($a)", "parseFloat($a)", slip::kFunction, 1.8},
       {"$a.sort()", "$a.sort((a, b) => a - b)", slip::kSortsAsText, 1},
       {"$a.fill($b)", "$a.fill().map(() => $b)", slip::kSharedRow, 1},
       {"Array($n)", "Array($n).fill(0)", slip::kUninitialised, 1.6},
@@ -81,6 +86,16 @@ Idioms idioms() {
   idioms.copy = "[...{}]";
   idioms.deep_copy = "{}.map((row) => [...row])";
   idioms.numeric_calls = "max min abs Number parseInt floor ceil indexOf";
+  idioms.quotient = "Math.floor({} / {})";
+  idioms.swap = "[$a, $b] = [$b, $a];";
+  idioms.stop = "process.exit(0)";
+  idioms.prints_text = idioms.prints_number = "console.log({})";
+  idioms.with_decimals = "Number({}).toFixed({})";
+  idioms.padded = R"(String({}).padStart({}, "0"))";
+  idioms.spaced = R"({} + " ")";
+  idioms.pure_calls =
+      "toLowerCase toUpperCase trim replace replaceAll slice concat map filter abs floor round "
+      "Number parseInt";
   idioms.prompting_calls = "question";
   idioms.allocating_calls = "Array from fill push concat slice set add";
   idioms.sleeping_calls = "sleep setTimeout setInterval";
@@ -88,6 +103,8 @@ Idioms idioms() {
   append(idioms.traps, traps());
   append(idioms.confusions, {{"=== !==", slip::kComparison, 1.8},
                              {"MAX_VALUE MIN_VALUE", slip::kConstant, 1.5},
+                             {"toLowerCase toUpperCase", slip::kFunction, 2},
+                             {"replace replaceAll", slip::kFunction, 1.8},
                              {"pop shift", slip::kFunction, 2.5}});
   append(idioms.undoings, {{"$a.push($b)", "$a.pop()"}, {"$a.add($b)", "$a.delete($b)"}});
   return idioms;
@@ -104,7 +121,11 @@ const ProgrammingLanguage& language() {
                                           messages(),
                                           grammar(),
                                           idioms(),
-                                          {.takes_scripts = true, .rewrite = rewrite}};
+                                          {.takes_scripts = true,
+                                           .build_seconds = 0.05,
+                                           .trial_seconds = 0.0005,
+                                           .run_seconds = 0.025,
+                                           .rewrite = rewrite}};
   return record;
 }
 

@@ -9,6 +9,13 @@
 namespace gabarito::python {
 namespace {
 
+std::optional<Cause> without_outer_namesake(const Message& crash) {
+  const auto namesakes = std::ranges::count(crash.variables.all(), crash.blanks[1],
+                                            [](const Variable& each) { return each.name->text; });
+  if (namesakes > 1) return std::nullopt;
+  return rule::kNoValueYet(crash.line, crash.blank(1)).at(crash.line);
+}
+
 // The student's file is the one with no folder. Since 3.11 a line of marks may follow the code.
 std::optional<Crash> read_crash(const Outcome& outcome) {
   using Kind = Crash::Kind;
@@ -61,6 +68,7 @@ Meanings crashes() {
        rule::kTooManyToUnpack},
       {"EOFError", rule::kInputEnded},
       // Names.
+      {"UnboundLocalError{}variable '{}'", without_outer_namesake},
       {"UnboundLocalError{}variable '{}'", rule::kUnboundLocal},
       {"NameError: name '{}' is not defined", rule::kNotDefined},
       {"No module named '{}'", rule::kNoSuchModule},

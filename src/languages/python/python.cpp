@@ -30,6 +30,34 @@ std::vector<Trap> traps() {
       {"range($b)", "reversed(range($b))", slip::kDirection, 2.4},
       {"range($a, $b)", "reversed(range($a, $b))", slip::kDirection, 2.4},
       {"$a / $b", "$a // $b", slip::kDivision, 1},
+      {"$a // $b", "$a / $b", slip::kWholeDivision, 1.6},
+      {"int($a / $b)", "$a // $b", slip::kDivision, 1.1},
+      {"$a ^ $b", "$a ** $b", slip::kPower, 1.4},
+      {"$a in $b", "$a not in $b", slip::kNegation, 1.9},
+      {"$a != $b", "$a not in $b", slip::kComparison, 2.6},
+      {"$a == $b", "$a in $b", slip::kComparison, 2.6},
+      {"return $a", "return list($a)", slip::kResultNotAList, 2.2},
+      {"return $b.reverse()", "return $b[::-1]", slip::kGivesNone, 0.8},
+      {"$a == ()", "len($a) == 0", slip::kOtherEmpty, 1.2},
+      {"$a == []", "len($a) == 0", slip::kOtherEmpty, 1.2},
+      {"$a not in $b", "$a in $b", slip::kNegation, 1.9},
+      {"print($a)", "print(*$a)", slip::kPrintsList, 1.2},
+      {"print($a)", "print(''.join($a))", slip::kPrintsList, 1.6},
+      {"print($a)", "print($a, end='')", slip::kFormat, 2},
+      {"$a.readline()", "$a.readline().strip()", slip::kKeepsLineEnd, 1.2},
+      {"input()", "input().strip()", slip::kKeepsLineEnd, 2},
+      {"input()", "input().split()", slip::kSplit, 1.8},
+      {"int(input())", "float(input())", slip::kFunction, 1.6},
+      {"$a = $a.append($b)", "$a.append($b)", slip::kGivesNone, 0.8},
+      {"$a = $a.remove($b)", "$a.remove($b)", slip::kGivesNone, 0.8},
+      {"$a = $b.sort()", "$a = sorted($b)", slip::kGivesNone, 0.8},
+      {"$a = $b.reverse()", "$a = $b[::-1]", slip::kGivesNone, 0.8},
+      {"return $b.sort()", "return sorted($b)", slip::kGivesNone, 0.8},
+      {"$a += $b", "$a += [$b]", slip::kNotAList, 1.8},
+      {"$a + $b", "$a + [$b]", slip::kNotAList, 2.6},
+      {"$a.sort()", "$a.sort(reverse=True)", slip::kOrder, 2},
+      {"sorted($a)", "sorted($a, reverse=True)", slip::kOrder, 2},
+      {"round($a)", "int($a + 0.5)", slip::kRoundsToEven, 1.8},
       {"$a is $b", "$a == $b", slip::kComparison, 1.2},
       {"[$a] * $b", "[$a for _ in range($b)]", slip::kSharedRow, 1},
       {"$a.split()", "list(map(int, $a.split()))", slip::kStillText, 1},
@@ -55,8 +83,15 @@ std::vector<Trap> traps() {
 }
 // clang-format on
 
-// A comparison that stands alone was meant to assign.
 void edit_node(Editor& editor, const Node& node) {
+  const bool is_called = node.field == "function" || node.parent->role == Role::kMember;
+  if (node.role == Role::kMember && !is_called && node.parent->role != Role::kSubscript)
+    editor.offer({{&node, formatted("{}()", node.text)}}, slip::kNotCalled, node, 1.2);
+  if (node.field == "right" && node.parent->role == Role::kLoop && node.role == Role::kName) {
+    editor.replace(node, formatted("range(len({}))", node.text), slip::kPlaceOrValue, 2);
+    editor.replace(node, formatted("range({})", node.text), slip::kPlaceOrValue, 2);
+  }
+  // A comparison that stands alone was meant to assign.
   if (node.role == Role::kBinary && node.parent->role == Role::kAction)
     editor.replace(*node.children[1], "=", slip::kAssignsOrCompares, 1);
 }
@@ -99,11 +134,31 @@ Idioms idioms() {
   idioms.copy = "list({})";
   idioms.deep_copy = "[row[:] for row in {}]";
   idioms.numeric_calls = "max min abs len sum int floor ceil index";
+  idioms.choice = "{1} if {0} else {2}";
+  idioms.truth = "True";
+  idioms.falsehood = "False";
+  idioms.length = "len({})";
+  idioms.absolute = "abs({})";
+  idioms.quotient = "{} // {}";
+  idioms.swap = "$a, $b = $b, $a";
+  idioms.stop = "raise SystemExit";
+  idioms.prints_text = idioms.prints_number = "print({})";
+  idioms.with_decimals = "format({}, '.{}f')";
+  idioms.padded = "str({}).zfill({})";
+  idioms.pure_calls =
+      "lower upper strip rstrip lstrip replace split title capitalize sorted int float abs round "
+      "list";
   idioms.counting_calls = "range";
   idioms.prompting_calls = "input";
   idioms.traps = traps();
-  append(idioms.confusions,
-         {{"True False", slip::kConstant, 1.8}, {"any all", slip::kFunction, 2}});
+  append(idioms.confusions, {{"True False", slip::kConstant, 1.8},
+                             {"any all", slip::kFunction, 2},
+                             {"lower upper capitalize", slip::kFunction, 2},
+                             {"find rfind", slip::kFunction, 2},
+                             {"// %", slip::kOperator, 2.2},
+                             {"* **", slip::kOperator, 2.6},
+                             {"bisect_left bisect_right", slip::kFunction, 2},
+                             {"permutations combinations", slip::kFunction, 2.4}});
   append(idioms.undoings, {{"$a = True", "$a = False"},
                            {"$a = False", "$a = True"},
                            {"$a.append($b)", "$a.pop()"},
@@ -162,7 +217,11 @@ const ProgrammingLanguage& language() {
                                           messages(),
                                           grammar(),
                                           idioms(),
-                                          {.takes_scripts = true, .spare_fuel = 15'000},
+                                          {.takes_scripts = true,
+                                           .spare_fuel = 15'000,
+                                           .build_seconds = 0.05,
+                                           .trial_seconds = 0.0005,
+                                           .run_seconds = 0.01},
                                           {rule::kHintRecursion, rule::kRecursesPastLimit}};
   return record;
 }

@@ -48,6 +48,11 @@ constexpr Rule kUnboundLocal = Id{"unbound-local"}.says(
     "function makes it local, unless the function says `global {1}` or `nonlocal {1}`.",
     "A linha {3} usa `{1}` antes de a função lhe dar um valor. Atribuir a ela em qualquer ponto da "
     "função a torna local, a menos que a função declare `global {1}` ou `nonlocal {1}`.");
+constexpr Rule kNoValueYet = Id{"unbound-local"}.says(
+    "Line {} uses `{}` before the function has given it a value. Look for a path that skips the "
+    "assignment, such as a loop that makes no turn.",
+    "A linha {} usa `{}` antes de a função dar um valor a essa variável. Procure um caminho que "
+    "pula a atribuição, como um laço que não roda nenhuma vez.");
 constexpr Rule kTextForNumber = Id{"text-for-number"}.says(
     "Line {3} mixes text with numbers. What is read stays text until `int()` converts it.",
     "A linha {3} mistura texto com números. O que é lido continua sendo texto até `int()` "
@@ -104,6 +109,26 @@ constexpr Rule kHintRecursion = Id{"recursion-limit"}.says(
 
 namespace gabarito::slip {
 
+constexpr Rule kGivesNone = Id{"gives-none"}.says(
+    "The method in `{}` changes the list itself, and gives `None`. Do not use what it gives.",
+    "O método de `{}` muda a própria lista e devolve `None`. Não use o que ele devolve.");
+constexpr Rule kNotAList = Id{"not-a-list"}.says(
+    "`{}` adds to a list something that is not a list. For one item, use `append`.",
+    "`{}` soma a uma lista algo que não é lista. Para pôr um item só, use `append`.");
+constexpr Rule kResultNotAList =
+    Id{"result-not-a-list"}.says("What `{}` gives is not a list, and a list is wanted.",
+                                 "O que `{}` devolve não é uma lista, e devia ser.");
+constexpr Rule kOtherEmpty = Id{"other-empty"}.says(
+    "`{}` misses a sequence of another type that is empty too: `[]` is not equal to `()`.",
+    "`{}` não pega uma sequência vazia de outro tipo: `[]` não é igual a `()`.");
+constexpr Rule kOrder =
+    Id{"wrong-order"}.says("`{}` sorts in the wrong direction.", "`{}` ordena no sentido errado.");
+constexpr Rule kRoundsToEven =
+    Id{"rounds-to-even"}.says("`{}` rounds a half to the even neighbour, and not always up.",
+                              "`{}` arredonda o meio para o vizinho par, e nem sempre para cima.");
+constexpr Rule kNotCalled =
+    Id{"not-called"}.says("`{}` names a method, but does not call it. Add `()`.",
+                          "`{}` só dá o nome do método, sem chamar. Faltam os `()`.");
 constexpr Rule kUsedUp =
     Id{"used-up"}.says("`{}` is not a list: it has no indices, and can be gone through only once.",
                        "`{}` não é uma lista: não tem índices e só pode ser percorrido uma vez.");

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
+#include <cstdlib>
 
 namespace gabarito {
 
@@ -42,6 +44,23 @@ std::string lower_case(std::string_view ascii) {
   std::string lower(ascii);
   for (char& letter : lower) letter = char(std::tolower(static_cast<unsigned char>(letter)));
   return lower;
+}
+
+std::optional<double> real_of(std::string_view token) {
+  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string text(token);
+  char* end = nullptr;
+  const double real = std::strtod(text.c_str(), &end);
+  return *end == '\0' && std::isfinite(real) ? std::optional(real) : std::nullopt;
+}
+
+bool looks_like(std::string_view one, std::string_view other) {
+  const std::size_t longer = std::max(one.size(), other.size());
+  if (longer > 2 * std::min(one.size(), other.size())) return false;
+  const std::size_t shared = in_common(lower_case(one), lower_case(other));
+  return shared == longer || (shared > 1 && longer - shared <= 1 + longer / 8);
 }
 
 }  // namespace gabarito

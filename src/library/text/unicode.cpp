@@ -26,6 +26,18 @@ std::string as_typed(std::string_view bytes) {
   }
 }
 
+std::string without_accents(std::string_view text) {
+  constexpr std::string_view kFrom0xC0 =
+      "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
+  std::string plain;
+  for (const char32_t letter : utf8::utf8to32(as_typed(text))) {
+    const bool has_accent = letter >= 0xC0 && letter <= 0xFF;
+    utf8::append(has_accent ? char32_t(kFrom0xC0[letter - 0xC0]) : letter,
+                 std::back_inserter(plain));
+  }
+  return plain;
+}
+
 std::size_t display_width(std::string_view text) {
   const std::string valid = valid_utf8(text);
   return utf8::distance(valid.begin(), valid.end());

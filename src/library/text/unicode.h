@@ -16,6 +16,9 @@ std::string valid_utf8(std::string_view text);
 // includes Latin-1. Not for a program's output, where a wrong byte would then look right.
 std::string as_typed(std::string_view bytes);
 
+// With plain letters in place of those of Latin-1 that have accents.
+std::string without_accents(std::string_view text);
+
 // In characters, which is the width on a terminal for both of our languages.
 std::size_t display_width(std::string_view text);
 

@@ -160,6 +160,7 @@ void lend_parts(AnswerKey& key, const Parts& parts, const std::shared_ptr<TestMa
                 Cache& cache) {
   const auto shared = std::make_shared<const Parts>(parts);
   key.parts = [shared](Language /*comments*/) { return *shared; };
+  if (parts.solution && parts.solution->can_run()) key.right_programs = {*parts.solution};
   if (parts.checker) {
     key.checker = [shared, &cache](Runner& runner, const std::vector<Answered>& outputs) {
       return ask_checker(runner, *shared->checker, cache, outputs);
@@ -224,6 +225,7 @@ Task<AnswerKey> answer_key_of(Package package, Runner& runner, Cache& cache, Pro
   require_some_answer(package, ready);
   fill_suite(key, package, ready, given);
   lend_parts(key, parts, maker, cache);
+  key.statement = package.statement.markdown.pt + "\n" + package.statement.markdown.en;
   key.leeway = package.leeway;
   key.files = package.files;
   key.knows_right_outputs = package.knows_right_outputs || parts.checker;

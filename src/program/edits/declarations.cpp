@@ -38,32 +38,18 @@ void make_room(Editor& editor, const Variable& variable, const Node& declarator)
   }
 }
 
-// A sum or a product may outgrow an int.
-void widen(Editor& editor, const Variable& variable, const Node& declarator) {
-  const auto grows_it = [&](const Node& use) {
-    return editor.variables.of(use) == &variable && use.field == "left" &&
-           use.parent->role == Role::kAssignment && mentions(use.parent->text, {"+", "*"});
-  };
-  if (variable.type->text != "int" || variable.value == nullptr || variable.rank > 0 ||
-      std::ranges::none_of(editor.syntax.nodes(), grows_it))
-    return;
-  const std::string wide(editor.idioms.wide_type);
-  editor.offer({{variable.type, wide}}, slip::kNarrowType, *declarator.parent, 2.2);
-  editor.offer_for_large(*variable.type, wide, slip::kNarrowType, *declarator.parent, 3.5);
-}
-
 void edit_type(Editor& editor, const Variable& variable, const Node& declarator) {
   const Node& owner = *declarator.parent;
   for (const Node* part : all_in(*variable.type)) {
     const std::string_view type = part->text;
-    if (part->role == Role::kMark) continue;
+    const bool is_text = type == "char" && mentions(editor.syntax.source(), {"%s", "%c", "fgets"});
+    if (part->role == Role::kMark || is_text) continue;
     if (is_one_of(type, "char short byte float bool") || type.starts_with("unsigned") ||
         type.starts_with("short ")) {
       editor.offer({{part, "int"}}, slip::kNarrowType, owner, type == "bool" ? 3 : 1);
       if (type != "bool") editor.offer_for_large(*part, "int", slip::kNarrowType, owner, 1);
     }
   }
-  widen(editor, variable, declarator);
 }
 
 // A second variable, where the outer one of that name was meant.

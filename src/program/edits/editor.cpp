@@ -60,7 +60,8 @@ bool is_plain_field(const Node& member) {
          member.parent->role != Role::kLoop;
 }
 
-// Imports, macros and the branches that the preprocessor picks are left alone.
+}  // namespace
+
 bool is_open(const Node& node) {
   for (const Node* outer = &node; outer != nullptr; outer = outer->parent) {
     if (outer->role == Role::kImport || (outer->role == Role::kMacro && !is_number_macro(*outer)) ||
@@ -71,14 +72,13 @@ bool is_open(const Node& node) {
   return true;
 }
 
-}  // namespace
-
-std::vector<Edit> all_edits(const Syntax& syntax, const Variables& variables) {
-  Editor editor{syntax, variables, syntax.language().idioms};
+std::vector<Edit> all_edits(const Syntax& syntax, const Variables& variables, const Clues& clues) {
+  Editor editor{syntax, variables, clues};
   for (const Node& node : syntax.nodes()) {
     if (node.parent == nullptr || !is_open(node)) continue;
     for (const auto propose :
-         {edit_traps, edit_operators, edit_values, edit_orders, edit_statements, add_statements}) {
+         {edit_traps, edit_operators, edit_conditions, edit_values, edit_constants, edit_strings,
+          edit_orders, edit_statements, add_statements, add_cases}) {
       propose(editor, node);
     }
   }
@@ -86,6 +86,7 @@ std::vector<Edit> all_edits(const Syntax& syntax, const Variables& variables) {
     if (is_open(*variable.name)) edit_declarations(editor, variable);
   }
   edit_output(editor);
+  edit_types(editor);
 
   std::vector<Edit> edits = std::move(editor.edits);
   const auto keep_cheapest = [&] {
@@ -99,14 +100,54 @@ std::vector<Edit> all_edits(const Syntax& syntax, const Variables& variables) {
   const std::vector<Edit> repeated = repeated_edits(edits);
   edits.insert(edits.end(), repeated.begin(), repeated.end());
   keep_cheapest();
+
+  editor.edits.clear();
+  borrow_expressions(editor);
+  std::erase_if(editor.edits, [&](const Edit& borrowed) {
+    const std::string text = changed(syntax, *borrowed.place, borrowed.changes);
+    const auto own = std::ranges::find_if(edits, [&](const Edit& edit) {
+      return edit.changes.size() == 1 && borrowed.place->contains(*edit.changes[0].node) &&
+             changed(syntax, *borrowed.place, edit.changes) == text;
+    });
+    if (own != edits.end()) own->cost = std::min(own->cost, borrowed.cost);
+    return own != edits.end();
+  });
+  append(edits, editor.edits);
+  keep_cheapest();
   return edits;
+}
+
+std::string mended(const Syntax& syntax, const Changes& changes) {
+  std::string source = changed(syntax, changes);
+  for (const auto& [word, signs, line] : syntax.language().idioms.libraries) {
+    const auto uses_it = [&, word = word](const Change& change) {
+      return mentions(change.text, {word}) && !mentions(syntax.source(), {word});
+    };
+    if (std::ranges::any_of(changes, uses_it) && !mentions(source, split(signs, " ")))
+      source.insert(0, formatted("{}\n", line));
+  }
+  return source;
 }
 
 void Editor::offer(Changes changes, const Rule& slip, const Node& place, double cost) {
   std::erase_if(changes, [](const Change& change) {
     return change.where == Change::Where::kInstead && change.text == change.node->text;
   });
-  if (!changes.empty()) edits.push_back({std::move(changes), slip, &place, cost});
+  if (changes.empty()) return;
+  const bool is_below = changes[0].node == &place && changes[0].where == Change::Where::kAfter;
+  edits.push_back({std::move(changes), slip, &place, cost});
+  edits.back().lines_below = is_below ? int(std::ranges::count(place.text, '\n')) : 0;
+}
+
+void Editor::offer_at_once(Changes changes, const Rule& slip, const Node& place, double cost) {
+  const std::size_t before = edits.size();
+  offer(std::move(changes), slip, place, cost);
+  if (edits.size() > before) edits.back().at_once = true;
+}
+
+void Editor::offer_about(std::string detail, Changes changes, const Rule& slip, const Node& place,
+                         double cost) {
+  edits.push_back({std::move(changes), slip, &place, cost, false, false, false, std::move(detail)});
 }
 
 void Editor::offer_for_large(const Node& node, const std::string& text, const Rule& slip,
@@ -127,8 +168,8 @@ void Editor::replace(const Node& node, const std::string& text, const Rule& slip
   const auto says_too_little = [&] {
     return shown->role == Role::kArguments || shown->role == Role::kParentheses ||
            shown->is(Trait::kCommaList) || shown->is(Trait::kIndexList) ||
-           (shown->text.size() < 6 && shown->role != Role::kBinary &&
-            shown->role != Role::kAssignment);
+           ((shown->text.size() < 6 || shown->role == Role::kNumber) &&
+            shown->role != Role::kBinary && shown->role != Role::kAssignment);
   };
   while (says_too_little() && !is_statement(*shown) && shown->parent->parent != nullptr)
     shown = shown->parent;
@@ -210,6 +251,10 @@ Nodes Editor::cells_near(const Node& place) const {
 std::string operand(const Node& node) {
   const bool loose = node.role == Role::kBinary || node.role == Role::kChoice;
   return loose ? formatted("({})", node.text) : std::string(node.text);
+}
+
+bool is_comparison(const Node& node) {
+  return node.role == Role::kBinary && is_one_of(node.children[1]->text, "< <= > >= == != === !==");
 }
 
 bool is_target(const Node& expression) {

@@ -1,6 +1,7 @@
 // What the edits need to know of a language.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,6 +45,22 @@ struct Idioms {
   std::string_view copy;
   std::string_view deep_copy;
   std::string_view wide_type;
+  std::string_view wide_blank;               // for one in a format, where that differs
+  std::string_view choice = "{} ? {} : {}";  // a test, and two values
+  std::string_view truth = "true";
+  std::string_view falsehood = "false";
+  std::string_view length = "{}.length";
+  std::string_view absolute = "Math.abs({})";
+  std::string_view quotient = "{} / {}";  // of whole numbers
+  std::string_view swap;                  // of $a and $b, as a pattern
+  std::string_view stop;                  // ends the program
+  std::string_view prints_text;           // on a line of its own
+  std::string_view prints_number;
+  std::string_view prints_space;
+  // What stands for a value that is printed.
+  std::string_view with_decimals;  // and how many
+  std::string_view padded;         // and to what width
+  std::string_view spaced;
 
   // Names, with a space between them.
   std::string_view number_types;
@@ -53,6 +70,12 @@ struct Idioms {
   std::string_view prompting_calls;   // that print before they read
   std::string_view allocating_calls;  // for a runtime that does not say where its memory went
   std::string_view sleeping_calls;
+  std::string_view pure_calls;  // that give a new value, and change nothing
+
+  // A word that an edit may bring in, signs that the source has its library, and the line for that.
+  std::vector<std::array<std::string_view, 3>> libraries;
+  // Calls that read an int, and those for a wide type and for a real.
+  std::vector<std::array<std::string_view, 3>> readers;
 
   bool zeroes_globals = false;
   // Whether a number of any type may stand where this one does.

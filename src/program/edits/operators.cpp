@@ -1,6 +1,4 @@
-// Edits of operators, of words that are mistaken for each other, and of conditions.
-#include <map>
-
+// Edits of operators, and of words that are mistaken for each other.
 #include "library/text/search.h"
 #include "program/edits/editor.h"
 #include "program/edits/slips.h"
@@ -8,10 +6,6 @@
 
 namespace gabarito {
 namespace {
-
-bool is_comparison(const Node& node) {
-  return node.role == Role::kBinary && is_one_of(node.children[1]->text, "< <= > >= == != === !==");
-}
 
 void confuse(Editor& editor, const Node& word) {
   const Node& parent = *word.parent;
@@ -25,7 +19,10 @@ void confuse(Editor& editor, const Node& word) {
     return;
   if (is_one_of(word.text, "if break") && parent.inside(Role::kLoop) == nullptr) return;
   for (const auto& [words, slip, cost] : editor.idioms.confusions) {
-    if (!is_one_of(word.text, words)) continue;
+    // Between a letter and an order there is seldom a mix-up, and the result is nearly constant.
+    const bool orders_a_letter =
+        cost > 2 && is_one_of(word.text, "== !=") && parent.parts.back()->role == Role::kString;
+    if (!is_one_of(word.text, words) || orders_a_letter) continue;
     for (const std::string_view other : split(words, " ")) {
       editor.replace(word, std::string(other), slip, cost);
     }
@@ -65,54 +62,31 @@ void reshape(Editor& editor, const Node& binary) {
   }
 }
 
-// Tests that a condition may lack: one like those that it has, or a value against 0.
-std::map<std::string, double> missing_tests(const Editor& editor, const Node& condition) {
-  std::map<std::string, double> tests;
-  const auto numbers = editor.visible(condition, 0);
-  for (const Node* cell : editor.cells_near(condition)) {
-    for (const auto* sign : {"!=", "==", ">="}) tests[formatted("{} {} 0", cell->text, sign)] = 4.2;
-  }
-  for (const Node* test : all_in(condition)) {
-    if (!is_comparison(*test)) continue;
-    for (const Node* side : test->parts) {
-      Nodes others = editor.cells_near(condition);
-      for (const Variable* number : numbers) others.push_back(number->name);
-      if (!is_one_of(test->children[1]->text, "== != === !==") || editor.rank(*side) != 0)
-        others.clear();
-      for (const Node* other : others) {
-        tests[changed(editor.syntax, *test, {{side, std::string(other->text)}})] =
-            other->role == side->role ? 2.2 : 4.4;
-      }
-    }
-  }
-  return tests;
-}
-
-void edit_condition(Editor& editor, const Node& condition) {
-  const std::string text(condition.text);
-  if (condition.role == Role::kUnary) {
-    editor.replace(condition, std::string(condition.parts[0]->text), slip::kNegation, 2);
-  } else if (!is_comparison(condition) && condition.role != Role::kAssignment) {
-    editor.replace(condition, std::string(editor.idioms.negation) + operand(condition),
-                   slip::kNegation, 2.4);
-  }
-  const std::string_view both = editor.idioms.both;
-  const std::string_view either = editor.idioms.either;
-  const bool is_either = condition.role == Role::kBinary && condition.children[1]->text == either;
-  for (const auto& [test, cost] : missing_tests(editor, condition)) {
-    const bool widens = is_either || (mentions(test, {"=="}) && !mentions(test, {"!="}));
-    editor.offer({{&condition, formatted("{} {} {}", text, widens ? either : both, test)}},
-                 slip::kMissingTest, condition, cost);
-  }
+// A difference that should have no sign, a remainder that should have none, or a quotient that
+// should be rounded up.
+void edit_rounding(Editor& editor, const Node& binary) {
+  if (editor.rank(binary) != 0) return;
+  const std::string_view sign = binary.children[1]->text;
+  const std::string left = operand(*binary.children[0]);
+  const std::string right = operand(*binary.children[2]);
+  if (sign == "-" && binary.children[2]->role != Role::kNumber)
+    editor.replace(binary, written(editor.idioms.absolute, binary.text), slip::kNoAbsolute, 2.5);
+  if (sign == "%" && mentions(left, {"-"}))
+    editor.replace(binary, formatted("({0} % {1} + {1}) % {1}", left, right),
+                   slip::kNegativeRemainder, 2);
+  if (is_one_of(sign, "/ //"))
+    editor.replace(binary,
+                   written(editor.idioms.quotient, formatted("({} + {} - 1)", left, right), right),
+                   slip::kRoundsDown, 2.4);
 }
 
 }  // namespace
 
 void edit_operators(Editor& editor, const Node& node) {
   if (node.children.empty()) confuse(editor, node);
-  if (node.role == Role::kBinary && node.children.size() == 3) reshape(editor, node);
-  const Node* condition = node.role == Role::kIf ? condition_of(node) : nullptr;
-  if (condition != nullptr) edit_condition(editor, *condition);
+  if (node.role != Role::kBinary || node.children.size() != 3) return;
+  reshape(editor, node);
+  edit_rounding(editor, node);
 }
 
 }  // namespace gabarito

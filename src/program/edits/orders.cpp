@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "library/text/search.h"
 #include "program/edits/editor.h"
 #include "program/edits/slips.h"
 #include "program/syntax/places.h"
@@ -13,7 +14,7 @@ void swap_pairs(Editor& editor, const Nodes& items, const Node& place, double co
   constexpr std::size_t kMostItems = 8;
   for (std::size_t i = 0; i < items.size() && items.size() <= kMostItems; ++i) {
     for (std::size_t j = 0; j < i; ++j) {
-      if (items[i]->role == Role::kString || items[j]->role == Role::kString ||
+      if ((items[i]->role == Role::kString) != (items[j]->role == Role::kString) ||
           (editor.is_typed() && (editor.rank(*items[i]) != editor.rank(*items[j]) ||
                                  (editor.rank(*items[i]) < 0 && items[i]->role != items[j]->role))))
         continue;
@@ -76,7 +77,8 @@ void swap_variables(Editor& editor, const Node& statement) {
         else if (use->text == uses[j]->text)
           changes.push_back({use, std::string(uses[i]->text)});
       }
-      editor.offer(changes, slip::kSwapped, statement, changes.size() == 2 ? 2.3 : 3);
+      editor.offer(changes, slip::kSwapped, statement,
+                   changes.size() == 2 && !mentions(statement.text, {"&"}) ? 2.3 : 3);
     }
   }
 }
@@ -85,10 +87,12 @@ void swap_variables(Editor& editor, const Node& statement) {
 
 void edit_orders(Editor& editor, const Node& node) {
   if (node.role == Role::kArguments || node.role == Role::kList || node.is(Trait::kPattern))
-    swap_pairs(editor, node.parts, node.role == Role::kList ? node : *node.parent, 2.2);
+    swap_pairs(editor, node.parts, node.role == Role::kList ? node : *node.parent,
+               reads(*node.parent) ? 2.5 : 2.2);
   if (node.role == Role::kSubscript && indexed(node).role == Role::kSubscript)
     swap_pairs(editor, {&index(indexed(node)), &index(node)}, node, 1.8);
-  if (node.role == Role::kChoice || (node.role == Role::kBinary && node.children[1]->text == "-"))
+  if (node.role == Role::kChoice ||
+      (node.role == Role::kBinary && is_one_of(node.children[1]->text, "- / // % **")))
     swap_pairs(editor, node.parts, node, 2.8);
   if (node.role == Role::kList) edit_table(editor, node.parts, node);
   if (node.is(Trait::kDictionary)) {

@@ -39,7 +39,7 @@ std::vector<Edit> repeated_edits(const std::vector<Edit>& edits) {
   for (const Edit& edit : edits) {
     const auto& [node, text, where] = edit.changes.front();
     const bool drops = where == Change::Where::kInstead && text.empty();
-    if (edit.cost > kDearest || edit.large_only || drops) continue;
+    if (edit.cost > kDearest || edit.large_only || edit.at_once || drops) continue;
     if (!node->children.empty() || edit.changes.size() > 1) {
       by_kind[{edit.slip.id, edit.cost}].push_back(&edit);
     }

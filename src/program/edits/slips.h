@@ -1,4 +1,5 @@
-// Kinds of slip. Each says what is wrong with the code in its blank, and keeps the cure to itself.
+// Kinds of slip. Each says what is wrong with the code in its blank, and names a cure only
+// where that is a fact of the language.
 #pragma once
 
 #include "program/cause.h"
@@ -11,11 +12,84 @@ constexpr Rule kBoundary =
 constexpr Rule kComparison = Id{"wrong-comparison"}.says("`{}` makes the wrong comparison.",
                                                          "`{}` faz a comparação errada.");
 constexpr Rule kAndOr =
-    Id{"and-or"}.says("`{}` mixes up “and” and “or”.", "`{}` confunde “e” com “ou”.");
+    Id{"and-or"}.says("`{}` mixes up “and” and “or”.", "Em `{}`, você trocou “e” com “ou”.");
 constexpr Rule kNegation = Id{"negation"}.says("The condition `{}` is the wrong way round.",
                                                "A condição `{}` está invertida.");
 constexpr Rule kMissingTest = Id{"missing-test"}.says("The condition `{}` leaves a case out.",
                                                       "A condição `{}` deixa um caso de fora.");
+constexpr Rule kLooseTest =
+    Id{"loose-test"}.says("The condition `{}` lets through a case that it should not.",
+                          "A condição `{}` deixa passar um caso que não devia.");
+constexpr Rule kCondition =
+    Id{"wrong-condition"}.says("`{}` is not the condition that the problem calls for.",
+                               "`{}` não é a condição que o problema pede.");
+constexpr Rule kFormula =
+    Id{"wrong-formula"}.says("`{}` does not work out the value that is needed here.",
+                             "`{}` não é a conta certa para este ponto.");
+constexpr Rule kSpecialCase = Id{"special-case"}.says(
+    "A case is missing at `{}`: the program needs to deal with `{}` on its own.",
+    "Falta um caso em `{}`: o programa precisa tratar `{}` à parte.");
+constexpr Rule kNoBranch = Id{"no-branch"}.says(
+    "There is a case that no branch of `{}` takes, and its answer is never printed.",
+    "Há um caso que não entra em nenhum ramo de `{}`, e a resposta dele nunca é impressa.");
+constexpr Rule kNoResult =
+    Id{"no-result"}.says("The function can get past `{}` and end without returning a value.",
+                         "A função pode passar de `{}` e terminar sem devolver nenhum valor.");
+constexpr Rule kWrongResult =
+    Id{"wrong-result"}.says("`{}` does not give the value that this case calls for.",
+                            "`{}` não devolve o valor que este caso pede.");
+constexpr Rule kNoStop =
+    Id{"no-stop"}.says("The program goes on after `{}`, though it has given its answer.",
+                       "O programa continua depois de `{}`, mesmo já tendo dado a resposta.");
+constexpr Rule kNeverPrints =
+    Id{"never-prints"}.says("The program gets to `{}` and ends without printing the result.",
+                            "O programa chega a `{}` e termina sem imprimir o resultado.");
+constexpr Rule kNoAbsolute =
+    Id{"no-absolute"}.says("`{}` may be negative, where only the size of the difference counts.",
+                           "`{}` pode dar negativo, e aqui só importa o tamanho da diferença.");
+constexpr Rule kNegativeRemainder =
+    Id{"negative-remainder"}.says("`{}` is negative when the number before the `%` is.",
+                                  "`{}` dá negativo quando o número antes do `%` é negativo.");
+constexpr Rule kRoundsDown =
+    Id{"rounds-down"}.says("`{}` rounds down, where it should round up.",
+                           "`{}` arredonda para baixo, e devia arredondar para cima.");
+constexpr Rule kWholeDivision = Id{"whole-division"}.says(
+    "`{}` divides whole numbers, so the part after the point is lost. Make it a division of real "
+    "numbers.",
+    "`{}` é uma divisão inteira, então a parte depois da vírgula se perde. Faça a divisão com "
+    "números reais.");
+constexpr Rule kOverflow =
+    Id{"needs-wide-type"}.says("A value in `{}` grows too large for an `int`. Use `{}`.",
+                               "Um valor de `{}` fica grande demais para um `int`. Use `{}`.");
+constexpr Rule kImprecise =
+    Id{"needs-double"}.says("The `float` in `{}` keeps only about seven digits. Use `double`.",
+                            "O `float` de `{}` só guarda uns sete dígitos. Use `double`.");
+constexpr Rule kWholeType = Id{"needs-real-type"}.says(
+    "`{}` holds only whole numbers, and a value has a fraction. Use `double`.",
+    "`{}` só guarda inteiros, e há um valor com casas decimais. Use `double`.");
+constexpr Rule kUnusedResult = Id{"unused-result"}.says(
+    "`{0}` gives a new value, and leaves `{1}` as it was. Store the result in `{1}`.",
+    "`{0}` devolve um valor novo e não muda `{1}`. Guarde o resultado em `{1}`.");
+constexpr Rule kText =
+    Id{"wrong-text"}.says("The text in `{}` is wrong.", "O texto de `{}` está errado.");
+constexpr Rule kFormat =
+    Id{"wrong-format"}.says("`{}` does not write the value in the form that the answer has.",
+                            "`{}` não escreve o valor no formato da resposta.");
+constexpr Rule kReadFormat =
+    Id{"wrong-reading"}.says("`{}` does not read the input as it is written.",
+                             "`{}` não lê a entrada do jeito que ela vem escrita.");
+constexpr Rule kKeepsLineEnd = Id{"keeps-line-end"}.says(
+    "`{}` keeps the line break at the end of the text. Take it off.",
+    "`{}` guarda também a quebra de linha do fim do texto. Tire essa quebra.");
+constexpr Rule kPower =
+    Id{"power"}.says("In `{}`, `^` is not a power: it is the exclusive or of bits.",
+                     "Em `{}`, o `^` não é potência: é o “ou exclusivo” dos bits.");
+constexpr Rule kPrintsList =
+    Id{"prints-list"}.says("`{}` prints the list with its brackets and commas. Print its values.",
+                           "`{}` imprime a lista com colchetes e vírgulas. Imprima só os valores.");
+constexpr Rule kLostSwap = Id{"lost-swap"}.says(
+    "`{}` overwrites a value that the next line still needs, so the two are not swapped.",
+    "`{}` apaga um valor de que a linha seguinte ainda precisa, então a troca não acontece.");
 constexpr Rule kChained =
     Id{"chained-comparison"}.says("`{}` does not compare every pair that it seems to.",
                                   "`{}` não compara todos os pares que parece comparar.");
@@ -23,38 +97,41 @@ constexpr Rule kBareTest =
     Id{"bare-test"}.says("In `{}`, one side is a value, not a comparison of its own.",
                          "Em `{}`, um dos lados é um valor, e não uma comparação completa.");
 constexpr Rule kAssignsOrCompares = Id{"assigns-or-compares"}.says(
-    "`{}` mixes up assigning and comparing.", "`{}` confunde atribuição com comparação.");
+    "`{}` mixes up assigning and comparing.",
+    "Em `{}`, você trocou `=`, que guarda um valor, com `==`, que compara.");
 constexpr Rule kOperator =
     Id{"wrong-operator"}.says("`{}` has the wrong operator.", "`{}` tem o operador errado.");
 constexpr Rule kAddsOrSets =
     Id{"adds-or-sets"}.says("`{}` mixes up adding to a variable and replacing its value.",
-                            "`{}` confunde somar a uma variável com trocar o seu valor.");
+                            "Em `{}`, você confundiu somar na variável com trocar o valor dela.");
 constexpr Rule kPrecedence =
     Id{"precedence"}.says("`{}` is not grouped as it should be: mind which operator acts first.",
-                          "`{}` não se agrupa como deveria: veja qual operador age primeiro.");
-constexpr Rule kDivision = Id{"division"}.says("`{}` is not a division of whole numbers.",
-                                               "`{}` não é uma divisão inteira.");
+                          "Em `{}`, as contas saem na ordem errada. Veja onde faltam parênteses.");
+constexpr Rule kDivision =
+    Id{"division"}.says("`{}` keeps the fraction, where a division of whole numbers is needed.",
+                        "`{}` dá um número quebrado, e aqui a divisão devia ser inteira.");
 constexpr Rule kFunction = Id{"wrong-function"}.says("`{}` calls the wrong function for the job.",
-                                                     "`{}` chama a função errada para a tarefa.");
+                                                     "`{}` usa a função errada.");
 constexpr Rule kConstant =
-    Id{"wrong-constant"}.says("A constant in `{}` is wrong.", "Uma constante em `{}` está errada.");
+    Id{"wrong-constant"}.says("A constant in `{}` is wrong.", "Tem um número errado em `{}`.");
 constexpr Rule kFirstValue = Id{"wrong-first-value"}.says("The value given in `{}` is wrong.",
                                                           "O valor dado em `{}` está errado.");
-constexpr Rule kOffByOne = Id{"off-by-one"}.says("`{}` is off by one.", "`{}` erra por um.");
+constexpr Rule kOffByOne = Id{"off-by-one"}.says(
+    "`{}` is off by one.", "Em `{}`, o valor fica um acima ou um abaixo do certo.");
 constexpr Rule kNumbering =
     Id{"numbering"}.says("`{}` mixes up counting from 0 and counting from 1.",
-                         "`{}` confunde contar a partir do 0 com contar a partir do 1.");
+                         "Em `{}`, você confundiu contar a partir do 0 com contar a partir do 1.");
 constexpr Rule kVariable =
     Id{"wrong-variable"}.says("`{}` uses the wrong variable.", "`{}` usa a variável errada.");
 constexpr Rule kFixedValue =
     Id{"fixed-value"}.says("`{}` has a fixed number where a variable belongs.",
-                           "`{}` tem um número fixo onde cabe uma variável.");
+                           "`{}` usa um número fixo no lugar de uma variável.");
 constexpr Rule kShouldBeFixed =
     Id{"should-be-fixed"}.says("`{}` reads or works out a value that should be a fixed number.",
                                "`{}` lê ou calcula um valor que deveria ser um número fixo.");
 constexpr Rule kPlaceOrValue =
     Id{"place-or-value"}.says("`{}` mixes up a position and the value at that position.",
-                              "`{}` confunde uma posição com o valor que está nela.");
+                              "Em `{}`, você confundiu a posição com o valor que está nela.");
 constexpr Rule kSwapped = Id{"swapped"}.says("Two things have traded places in `{}`.",
                                              "Duas coisas estão trocadas em `{}`.");
 constexpr Rule kTable =
@@ -63,7 +140,7 @@ constexpr Rule kTable =
 constexpr Rule kExtraTerm =
     Id{"extra-term"}.says("`{}` has a part too many.", "`{}` tem uma parte a mais.");
 constexpr Rule kMissingTerm =
-    Id{"missing-term"}.says("A term is missing beside `{}`.", "Falta uma parcela junto de `{}`.");
+    Id{"missing-term"}.says("A term is missing beside `{}`.", "Falta somar alguma coisa em `{}`.");
 constexpr Rule kFactor = Id{"wrong-factor"}.says("`{}` is not counted the right number of times.",
                                                  "`{}` não é contado o número certo de vezes.");
 constexpr Rule kNoCap =
@@ -82,18 +159,18 @@ constexpr Rule kTestsFirst = Id{"tests-first"}.says(
     "`{}` runs its test before the first turn, and so skips that turn.",
     "`{}` executa o teste antes da primeira volta, e por isso pula essa volta.");
 constexpr Rule kIfOrWhile = Id{"if-or-while"}.says("`{}` acts once where it should repeat.",
-                                                   "`{}` age uma vez onde deveria repetir.");
-constexpr Rule kJump =
-    Id{"wrong-jump"}.says("`{}` jumps to the wrong place.", "`{}` salta para o lugar errado.");
+                                                   "`{}` roda uma vez só, e devia repetir.");
+constexpr Rule kJump = Id{"wrong-jump"}.says("`{}` jumps to the wrong place.",
+                                             "`{}` faz o programa continuar do lugar errado.");
 constexpr Rule kNoBreak =
     Id{"no-break"}.says("The loop goes on after `{}`, when it should stop.",
                         "O laço continua depois de `{}`, quando deveria parar.");
 constexpr Rule kFallsThrough =
     Id{"falls-through"}.says("After `{}`, the program runs on into the next case.",
                              "Depois de `{}`, o programa continua no caso seguinte.");
-constexpr Rule kEmptyBody =
-    Id{"empty-body"}.says("The semicolon ends `{}`, so what follows is not governed by it.",
-                          "O ponto e vírgula encerra `{}`, e o que vem depois não depende dele.");
+constexpr Rule kEmptyBody = Id{"empty-body"}.says(
+    "The semicolon ends `{}`, so what follows is not governed by it.",
+    "O ponto e vírgula termina `{}` antes da hora, e o comando seguinte fica de fora.");
 constexpr Rule kMissingElse =
     Id{"missing-else"}.says("`{}` also runs when the test before it has passed.",
                             "`{}` roda mesmo quando o teste anterior passou.");
@@ -112,15 +189,15 @@ constexpr Rule kBelongsOutside = Id{"belongs-outside"}.says(
     "`{}` está dentro de um laço ou de um bloco em que não deveria estar.");
 constexpr Rule kTooEarly = Id{"too-early"}.says("`{}` runs too early.", "`{}` roda cedo demais.");
 constexpr Rule kTooLate = Id{"too-late"}.says("`{}` runs too late.", "`{}` roda tarde demais.");
-constexpr Rule kNoReset =
-    Id{"no-reset"}.says("`{}` is never reset: it still holds what the previous turn left in it.",
-                        "`{}` nunca é reiniciada: ainda guarda o que a volta anterior deixou.");
+constexpr Rule kNoReset = Id{"no-reset"}.says(
+    "`{}` is never reset: it still holds what the previous turn left in it.",
+    "`{}` não volta ao valor inicial: fica com o que sobrou da volta anterior.");
 constexpr Rule kNoUndo =
     Id{"no-undo"}.says("`{}` is never undone before the next choice is tried.",
-                       "`{}` nunca é desfeito antes de se tentar a próxima escolha.");
-constexpr Rule kMissingStep =
-    Id{"missing-step"}.says("A step is missing beside `{}`: a variable is not brought up to date.",
-                            "Falta um passo junto de `{}`: uma variável não é atualizada.");
+                       "Falta desfazer `{}` antes de tentar a próxima escolha.");
+constexpr Rule kMissingStep = Id{"missing-step"}.says(
+    "A step is missing beside `{}`: a variable is not brought up to date.",
+    "Falta um comando perto de `{}`: tem uma variável que não é atualizada.");
 constexpr Rule kOtherCase = Id{"other-case"}.says(
     "On one path through `{}`, a value that should start again is kept.",
     "Em um dos caminhos de `{}`, fica guardado um valor que deveria recomeçar.");
@@ -130,12 +207,12 @@ constexpr Rule kUninitialised = Id{"uninitialised"}.says("`{}` is used before it
                                                          "`{}` é usado antes de receber um valor.");
 constexpr Rule kNoRoom = Id{"no-room"}.says("`{}` has too little room for the largest inputs.",
                                             "`{}` tem pouco espaço para as maiores entradas.");
-constexpr Rule kNarrowType =
-    Id{"narrow-type"}.says("The type in `{}` cannot hold all of its values.",
-                           "O tipo em `{}` não comporta todos os seus valores.");
+constexpr Rule kNarrowType = Id{"narrow-type"}.says(
+    "The type in `{}` cannot hold all of its values.",
+    "O tipo de `{}` é pequeno demais para os valores que ele precisa guardar.");
 constexpr Rule kAlias = Id{"alias"}.says(
     "`{}` makes no copy: two names stand for one thing, and a change to one shows in the other.",
-    "`{}` não faz uma cópia: dois nomes designam a mesma coisa, e mudar um muda o outro.");
+    "`{}` não faz uma cópia: os dois nomes ficam sendo a mesma coisa, e mexer em um muda o outro.");
 constexpr Rule kSharedRow =
     Id{"shared-row"}.says("`{}` repeats one and the same row, so a change to one row shows in all.",
                           "`{}` repete uma única linha, e mudar uma linha muda todas.");
@@ -144,16 +221,21 @@ constexpr Rule kHides = Id{"hides-variable"}.says(
     "`{}` cria uma variável nova, que esconde a de fora com o mesmo nome.");
 constexpr Rule kShared = Id{"shared-variable"}.says(
     "The variable in `{}` is not this function's own: other calls overwrite it.",
-    "A variável em `{}` não é só desta função: outras chamadas a sobrescrevem.");
+    "A variável em `{}` não é só desta função: as outras chamadas mudam o valor dela.");
 constexpr Rule kSet =
     Id{"set-drops-repeats"}.says("`{}` is a set, which keeps a repeated value only once.",
                                  "`{}` é um conjunto, que guarda só uma vez um valor repetido.");
 constexpr Rule kStillText =
     Id{"still-text"}.says("What `{}` holds is still text, and is used as a number.",
                           "O que `{}` guarda ainda é texto, e é usado como número.");
+constexpr Rule kRestOfLine = Id{"rest-of-line"}.says(
+    "At `{}`, a number is read and the end of its line is not, so the next read of a line gets "
+    "only that.",
+    "Em `{}`, o número é lido, mas o fim da linha não, e a leitura de linha seguinte só pega essa "
+    "sobra.");
 constexpr Rule kSplit =
     Id{"wrong-split"}.says("`{}` does not cut the text where the input has its breaks.",
-                           "`{}` não corta o texto onde a entrada tem as suas separações.");
+                           "`{}` não separa o texto do jeito que a entrada vem.");
 constexpr Rule kWords =
     Id{"extra-words"}.says("`{}` puts words in the output, which must hold the answer alone.",
                            "`{}` põe palavras na saída, que deve ter só a resposta.");

@@ -55,6 +55,8 @@ void move(Editor& editor, const Nodes& group, const Node& to, Where where, const
     changes.push_back({statement, ""});
     changes.push_back({&to, unindented(editor.syntax, *statement), where});
   }
+  // The end of main, put anywhere, stops an endless loop and tells nothing of why it was endless.
+  if (group.back()->text == "return 0;") cost += 1.5;
   editor.offer(changes, slip, *group.front(), cost + 0.3 * double(group.size() - 1));
 }
 

@@ -1,4 +1,5 @@
 // Slips that have a shape of their own.
+#include "library/text/search.h"
 #include "program/edits/editor.h"
 #include "program/edits/slips.h"
 #include "program/syntax/places.h"
@@ -55,6 +56,36 @@ void edit_particulars(Editor& editor, const Node& node) {
     editor.replace(node, written(editor.idioms.as_number, node.text), slip::kStillText, 2.9);
 }
 
+// A statement that only works out a value.
+void keep_result(Editor& editor, const Node& statement) {
+  if (statement.role != Role::kAction || statement.parts.size() != 1) return;
+  const Node& value = *statement.parts[0];
+  const Node* owner = nullptr;
+  if (value.role == Role::kBinary && editor.rank(value) == 0) owner = value.parts[0];
+  if (value.role == Role::kCall && is_one_of(callee(value).text, editor.idioms.pure_calls)) {
+    owner =
+        editor.variables.of(base(*value.parts[0])) != nullptr ? &base(*value.parts[0]) : nullptr;
+    if (owner == nullptr && !arguments(value).empty()) owner = arguments(value)[0];
+  }
+  if (owner != nullptr && editor.variables.of(base(*owner)) != nullptr)
+    editor.offer_about(std::string(owner->text),
+                       {{&value, formatted("{} = {}", owner->text, value.text)}},
+                       slip::kUnusedResult, value, 0.8);
+}
+
+// `a = b` and then `b = a`.
+void swap_at_once(Editor& editor, const Node& statement) {
+  const Node* next = statement.next();
+  if (next == nullptr || statement.role != Role::kAction || next->role != Role::kAction ||
+      next->parts.empty() || statement.parts.empty())
+    return;
+  const auto back = rewritten(*statement.parts[0], "$a = $b", "$b = $a");
+  if (!back || replaced(*back, " ", "") != replaced(next->parts[0]->text, " ", "")) return;
+  editor.offer(
+      {{&statement, *rewritten(*statement.parts[0], "$a = $b", editor.idioms.swap)}, {next, ""}},
+      slip::kLostSwap, statement, 1);
+}
+
 void edit_returns(Editor& editor, const Node& statement) {
   const Node* function = statement.inside(Role::kFunction);
   if (function == nullptr) return;
@@ -80,7 +111,11 @@ void edit_traps(Editor& editor, const Node& node) {
   }
   if (node.is(Trait::kFor)) edit_counting(editor, node);
   if (editor.idioms.edit_node != nullptr) editor.idioms.edit_node(editor, node);
-  if (is_statement(node)) edit_returns(editor, node);
+  if (is_statement(node)) {
+    edit_returns(editor, node);
+    keep_result(editor, node);
+    swap_at_once(editor, node);
+  }
   edit_particulars(editor, node);
 }
 

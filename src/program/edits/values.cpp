@@ -36,9 +36,13 @@ bool is_whole(const Node& node) {
 }
 
 void edit_small_number(Editor& editor, const Node& node, long long number, const Rule& slip) {
+  if (number < 2 && is_comparison(*node.parent) && node.parent->children[0]->text.ends_with("% 2"))
+    editor.replace(node, std::to_string(1 - number), slip::kNegation, 1.1);
+  // A name for 0, 1 or 2 mostly stands for a state, whose number does not matter.
+  const double cost = node.is(Trait::kMacroBody) && number < 3 ? 2.6 : 1.2;
   for (const long long near : {number - 1, number + 1})
     editor.replace(node, std::to_string(near), counts_places(editor, node) ? slip::kOffByOne : slip,
-                   near < 0 ? 1.8 : 1.2);
+                   cost + (near < 0 ? 0.6 : 0));
   for (int small = 1; small <= kMost; ++small)
     editor.replace(node, std::to_string(small), slip, number > 1 ? 2.5 : 3.6);
   for (const Variable* variable : editor.visible(node, 0)) {
@@ -58,12 +62,23 @@ void edit_number(Editor& editor, const Node& node) {
   const Rule& slip = starts && !node.is(Trait::kMacroBody) && node.inside(Role::kLoop) == nullptr
                          ? slip::kFirstValue
                          : slip::kConstant;
-  editor.replace(node, "0", slip, starts ? 1.8 : 2.4);
+  editor.replace(node, "0", slip, starts && !node.is(Trait::kMacroBody) ? 1.8 : 2.4);
   if (starts && (!plain || number <= 1 || number > 50)) {
     for (const long long far : {-1'000'000'000, 1'000'000'000})
       editor.replace(node, std::to_string(far), slip::kFirstValue, far < 0 ? 1.9 : 2.6);
   }
   if (plain && std::abs(number) <= 50) edit_small_number(editor, node, number, slip);
+}
+
+// One that the rank does not tell of: of the same type, or of any where there are none.
+void edit_any_name(Editor& editor, const Node& node, const Variable& variable) {
+  for (const Variable* other : editor.variables.visible_at(node)) {
+    const bool is_kin =
+        !editor.is_typed() || (other->type != nullptr && variable.type != nullptr &&
+                               other->type->text == variable.type->text &&
+                               other->rank == variable.rank && !is_constant(*other));
+    if (is_kin) editor.replace(node, std::string(other->name->text), slip::kVariable, 3);
+  }
 }
 
 void edit_name(Editor& editor, const Node& node, const Variable& variable) {
@@ -161,6 +176,7 @@ void edit_values(Editor& editor, const Node& node) {
     return;
   if (node.role == Role::kAssignment) edit_assignment(editor, node);
   if (node.is(Trait::kMacroBody)) edit_number(editor, node);
+  if (variable != nullptr) edit_any_name(editor, node, *variable);
   const int rank = editor.rank(node);
   if (rank < 0) return;
   if (variable != nullptr) edit_name(editor, node, *variable);

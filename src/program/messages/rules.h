@@ -32,7 +32,7 @@ namespace gabarito::rule {
 constexpr Rule kBadSyntax = Id{"bad-syntax"}.says(
     "Something here breaks the language's grammar. Check the signs and the "
     "spelling on this line, and the end of the line before.",
-    "Algo aqui foge à gramática da linguagem. Confira os sinais e a grafia "
+    "Tem algo escrito errado aqui. Confira os sinais e a grafia "
     "desta linha, e o fim da linha anterior.");
 constexpr Rule kMissingSemicolon = Id{"missing-semicolon"}.says(
     "A `;` is missing at the end of this line.", "Falta um `;` no fim desta linha.");
@@ -48,12 +48,12 @@ constexpr Rule kForeignWord = Id{"foreign-word"}.says(
     "This language has no `{0}`. Write `{1}`.", "Esta linguagem não tem `{0}`. Escreva `{1}`.");
 constexpr Rule kOpenComment =
     Id{"open-comment"}.says("A comment is opened here, and no `*/` closes it.",
-                            "Um comentário é aberto aqui, e nenhum `*/` o fecha.");
+                            "Você abriu um comentário aqui e não fechou com `*/`.");
 constexpr Rule kCommasInFor =
     Id{"commas-in-for"}.says("The three parts of a `for` are separated by `;`, not by commas.",
                              "As três partes de um `for` são separadas por `;`, não por vírgulas.");
 constexpr Rule kNeverClosed = Id{"never-closed"}.says("A `{0}` is opened here and never closed.",
-                                                      "Um `{0}` é aberto aqui e nunca é fechado.");
+                                                      "Você abriu um `{0}` aqui e não fechou.");
 constexpr Rule kNeverOpened =
     Id{"never-opened"}.says("A `{0}` here closes something that was never opened.",
                             "Um `{0}` aqui fecha algo que não foi aberto.");
@@ -65,9 +65,8 @@ constexpr Rule kExtraBrace = Id{"extra-brace"}.says(
     "`}}` on this line has no `{{`.",
     "O programa fecha mais blocos do que abre. Pela indentação, o `}}` "
     "desta linha não tem o seu `{{`.");
-constexpr Rule kOpenString =
-    Id{"open-string"}.says("A quotation mark is opened here and never closed.",
-                           "Há aspas abertas aqui que nunca são fechadas.");
+constexpr Rule kOpenString = Id{"open-string"}.says(
+    "A quotation mark is opened here and never closed.", "Você abriu aspas aqui e não fechou.");
 constexpr Rule kStrayCharacter = Id{"stray-character"}.says(
     "This line has a character that is not part of the language, such as a curly quote or a "
     "special space from copied text. Type the line again.",
@@ -90,7 +89,7 @@ constexpr Rule kJumpOutsideLoop = Id{"jump-outside-loop"}.says(
     "Este `break` ou `continue` não está dentro de um laço. Confira onde o laço termina.");
 constexpr Rule kUnknownName = Id{"unknown-name"}.says(
     "`{0}` is not declared. Check its spelling, or declare it before this line.",
-    "`{0}` não foi declarado. Confira a grafia, ou declare-o antes desta linha.");
+    "`{0}` não foi declarado. Veja se o nome está escrito certo, ou declare antes desta linha.");
 constexpr Rule kLikeAnother = Id{"like-another"}.says(
     "`{0}` is not declared, but `{1}` is. Every letter counts, and so do capitals.",
     "`{0}` não foi declarado, mas `{1}` foi. Cada letra conta, e maiúsculas também.");
@@ -126,15 +125,15 @@ constexpr Rule kVoidValue =
                           "Isto usa o resultado de uma função `void`, que não devolve nada.");
 constexpr Rule kNotAnArray = Id{"not-an-array"}.says(
     "This indexes something that is not an array. Compare the number of `[]` with the declaration.",
-    "Isto indexa algo que não é um vetor. Compare a quantidade de `[]` com a declaração.");
+    "Aqui tem um `[]` em algo que não é vetor. Compare a quantidade de `[]` com a declaração.");
 constexpr Rule kNotAssignable = Id{"not-assignable"}.says(
     "Only a variable can be changed, and this is not one. To compare, write `==`.",
     "Só uma variável pode ser alterada, e isto não é uma. Para comparar, escreva `==`.");
 constexpr Rule kReadOnly = Id{"read-only"}.says("This changes something that is constant.",
-                                                "Isto altera algo que é constante.");
+                                                "Aqui você muda o valor de uma constante.");
 constexpr Rule kWrongType =
     Id{"wrong-type"}.says("A value of one type is used where another is needed.",
-                          "Um valor de um tipo é usado onde é preciso outro.");
+                          "Aqui o valor é de um tipo, e precisava ser de outro.");
 constexpr Rule kWrongOperands =
     Id{"wrong-operands"}.says("This operator does not work on values of these types.",
                               "Este operador não funciona com valores destes tipos.");
@@ -142,15 +141,15 @@ constexpr Rule kDividesByZero =
     Id{"divides-by-zero"}.says("Line {3} divides by zero.", "A linha {3} divide por zero.");
 constexpr Rule kEmptyContainer =
     Id{"empty-container"}.says("Line {3} takes an element from a container that is empty.",
-                               "A linha {3} pega um elemento de um contêiner vazio.");
+                               "A linha {3} tenta pegar um elemento, mas não tem nenhum.");
 constexpr Rule kBadLength = Id{"bad-length"}.says(
     "Line {3} asks for an array of an impossible size. Check that the size has been read by then.",
     "A linha {3} pede um vetor de tamanho impossível. Confira se o tamanho já foi lido a essa "
     "altura.");
 constexpr Rule kNoSuchKey = Id{"no-such-key"}.says("Line {3} looks up a key that is not there.",
                                                    "A linha {3} procura uma chave que não existe.");
-constexpr Rule kAssertionFails = Id{"assertion-fails"}.says("Line {3} fails an assertion.",
-                                                            "A linha {3} falha em uma asserção.");
+constexpr Rule kAssertionFails =
+    Id{"assertion-fails"}.says("Line {3} fails an assertion.", "O `assert` da linha {3} falhou.");
 constexpr Rule kEmptyNumber = Id{"empty-number"}.says(
     "Line {3} converts an empty text to a number. A read gives that at the end of the input, or at "
     "the end of a line whose numbers have been read already.",
@@ -177,14 +176,14 @@ constexpr Rule kNoSuchModule = Id{"no-such-module"}.says(
     "padrão.");
 constexpr Rule kNothingToChoose = Id{"nothing-to-choose"}.says(
     "Line {3} needs at least one element, and the collection is empty.",
-    "A linha {3} precisa de pelo menos um elemento, e a coleção está vazia.");
-constexpr Rule kChangedInLoop =
-    Id{"changed-in-loop"}.says("Line {3} goes through a collection that is being changed.",
-                               "A linha {3} percorre uma coleção enquanto ela é alterada.");
+    "A linha {3} precisa de pelo menos um elemento, e não tem nenhum.");
+constexpr Rule kChangedInLoop = Id{"changed-in-loop"}.says(
+    "Line {3} goes through a collection that is being changed.",
+    "A linha {3} percorre os elementos enquanto eles são postos ou tirados.");
 constexpr Rule kOverTheLimit = Id{"huge-array"}.says(
     "{} The limit is {} MB. Size it by the input, or keep only the part that is still needed.",
-    "{} O limite é de {} MB. Dimensione-o pela entrada, ou guarde só a parte que ainda for "
-    "necessária.");
+    "{} O limite é de {} MB. Use um tamanho de acordo com a entrada, ou guarde só o que ainda vai "
+    "usar.");
 constexpr Rule kHintMissingReturn = Id{"missing-return"}.says(
     "The function on line {} promises a value, but reaches its end "
     "without a return. Add the return, or declare the function void.",

@@ -88,6 +88,8 @@ Nodes statements_in(const Node& body) {
 const Node* condition_of(const Node& owner) {
   const bool is_macro = owner.role == Role::kLoop && owner.is(Trait::kPlainIf);
   const Node* condition = owner.child("condition");
+  if (condition == nullptr && owner.role == Role::kChoice && owner.parts.size() == 3)
+    condition = owner.parts[1];  // a if c else b
   if (condition == nullptr || is_macro || condition->text == ";") return nullptr;
   if (condition->role == Role::kParentheses && !condition->parts.empty())
     condition = condition->parts.back();

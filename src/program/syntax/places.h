@@ -36,7 +36,7 @@ inline bool is_statement(const Node& node) { return is_listed(node) || is_bare_b
 const Node* body_of(const Node& owner);
 // The statements of a block or a `case`, or a bare body alone.
 Nodes statements_in(const Node& body);
-// Of an `if` or a loop, without the parentheses. Null if there is none.
+// Of an `if`, a loop or a choice, without the parentheses. Null if there is none.
 const Node* condition_of(const Node& owner);
 
 // The node and all below it, in the order of the source.

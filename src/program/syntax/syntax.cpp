@@ -6,6 +6,7 @@
 #include <cctype>
 #include <map>
 #include <memory>
+#include <set>
 #include <utility>
 
 #include "library/text/search.h"
@@ -16,6 +17,7 @@ namespace {
 
 constexpr std::size_t kLargestSource = 200'000;
 constexpr int kDeepestTree = 250;
+constexpr std::size_t kFewNodes = 2500;  // beyond these, much of a source is mostly a template
 
 constexpr std::uint64_t bit(Trait trait) { return std::uint64_t{1} << unsigned(trait); }
 
@@ -53,6 +55,7 @@ struct Copier {
   std::string_view source;
   std::vector<Node>& nodes;
   TSTreeCursor cursor;
+  const Syntax::Spans& unused;  // these are left as one node each
 
   bool copy(Node* parent, int depth) {
     const TSNode from = ts_tree_cursor_current_node(&cursor);
@@ -70,6 +73,12 @@ struct Copier {
                                 start, int(ts_node_start_point(from).row) + 1, parent});
     if (parent != nullptr) parent->children.push_back(&added);
     if (parent != nullptr && node.role != Role::kMark) parent->parts.push_back(&added);
+    if (parent != nullptr && unused.contains(text.data()) &&
+        unused.at(text.data()) == text.size()) {
+      added.role = Role::kOther;
+      added.traits = bit(Trait::kNotEdited);
+      return true;
+    }
     if (!ts_tree_cursor_goto_first_child(&cursor)) return true;
     do {
       if (depth == kDeepestTree || !copy(&added, depth + 1)) return false;
@@ -77,6 +86,34 @@ struct Copier {
     return ts_tree_cursor_goto_parent(&cursor);
   }
 };
+
+// The functions and classes that no code in use names.
+Syntax::Spans unused_definitions(const std::vector<Node>& nodes) {
+  std::multimap<std::string_view, const Node*> unused;
+  for (const Node& node : nodes) {
+    const Node* body = node.child("body");
+    const std::string_view name = body != nullptr ? function_name(node) : "";
+    if (!name.empty() && !mentions(node.text, {" main("}) && name != "main" &&
+        !name.starts_with("__"))
+      unused.emplace(name, &node);
+  }
+  std::set<const Node*> skipped;
+  for (const auto& [name, definition] : unused) skipped.insert(definition);
+  for (Nodes waiting{&nodes.front()}; !waiting.empty();) {
+    const Node& node = *waiting.back();
+    waiting.pop_back();
+    std::ranges::copy_if(node.children, std::back_inserter(waiting),
+                         [&](const Node* child) { return !skipped.contains(child); });
+    if (!node.children.empty()) continue;
+    for (const std::string_view word : split(node.text, " \t()<>,;.:[]{}*&=")) {
+      while (const auto named = unused.extract(word)) waiting.push_back(named.mapped());
+    }
+  }
+  Syntax::Spans spans;
+  for (const auto& [name, definition] : unused)
+    spans[definition->text.data()] = definition->text.size();
+  return spans;
+}
 
 // The length of the comment or string that `text` starts with, or 0.
 std::size_t prose_length(std::string_view text, const Grammar& grammar) {
@@ -121,6 +158,7 @@ Syntax::Syntax(std::string source, const ProgrammingLanguage& language)
   if (grammar().parser != nullptr && source_.size() <= kLargestSource) parse(source_);
   const std::string text = grammar().reword != nullptr ? grammar().reword(*this) : source_;
   if (text != source_) parse(text);
+  if (nodes_.size() > kFewNodes) parse(text, unused_definitions(nodes_));
   const std::string_view constant = grammar().constant_word;
   for (Node& node : nodes_) {
     // A macro that makes a loop was reworded as an `if`.
@@ -139,7 +177,7 @@ Syntax::Syntax(std::string source, const ProgrammingLanguage& language)
 
 const Grammar& Syntax::grammar() const { return language_.grammar; }
 
-void Syntax::parse(const std::string& text) {
+void Syntax::parse(const std::string& text, const Spans& unused) {
   const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(),
                                                                       ts_parser_delete);
   ts_parser_set_language(parser.get(), grammar().parser());
@@ -149,7 +187,7 @@ void Syntax::parse(const std::string& text) {
   flawed_ = ts_node_has_error(root);
   nodes_.clear();
   nodes_.reserve(ts_node_descendant_count(root));
-  Copier copier{grammar(), source_, nodes_, ts_tree_cursor_new(root)};
+  Copier copier{grammar(), source_, nodes_, ts_tree_cursor_new(root), unused};
   if (!copier.copy(nullptr, 0)) nodes_.clear();
   ts_tree_cursor_delete(&copier.cursor);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,7 +39,10 @@ struct Node {
 
 class Syntax {
  public:
-  // A command, or a source too large or too deep to be a student's, gives a bare root.
+  using Spans = std::map<const char*, std::size_t>;  // of the source: the size, by the start
+
+  // A command, or a source too large or too deep to be a student's, gives a bare root. In a
+  // large one, a function that nothing calls is one node.
   Syntax(std::string source, const ProgrammingLanguage& language);
   Syntax(const Syntax&) = delete;
   Syntax& operator=(const Syntax&) = delete;
@@ -59,7 +63,7 @@ class Syntax {
   std::string_view line(int number) const { return line_of(source_, number); }
 
  private:
-  void parse(const std::string& text);
+  void parse(const std::string& text, const Spans& unused = {});
 
   std::string source_;
   const ProgrammingLanguage& language_;

@@ -29,8 +29,13 @@ bool is_assigned(const Node& target) {
 
 const Node* scope_of(const Node& target, bool has_block_scope) {
   if (target.parent->is(Trait::kComprehension)) return target.parent->parent;
+  // A prototype's parameters are seen nowhere else.
+  const auto is_prototype = [](const Node& node) {
+    return node.is(Trait::kSignature) && node.inside(Role::kDeclaration) != nullptr &&
+           node.inside(Role::kDeclaration)->inside(Role::kFunction) == node.inside(Role::kFunction);
+  };
   const Node* scope = target.parent;
-  while (scope->parent != nullptr && scope->role != Role::kFunction &&
+  while (scope->parent != nullptr && scope->role != Role::kFunction && !is_prototype(*scope) &&
          !(has_block_scope && (scope->role == Role::kBlock || scope->role == Role::kLoop ||
                                scope->is(Trait::kScope)))) {
     scope = scope->parent;

@@ -1,0 +1,112 @@
+// The cause of a failure, on problems that the judge does not know.
+#include <algorithm>
+
+#include "support/examples.h"
+#include "support/shell.h"
+
+namespace gabarito::test {
+namespace {
+
+class UnknownProblem : public Shell {
+ protected:
+  // Writes the tests and the right program of an example to p/, and gives the rest.
+  std::string set_up(const std::string& text) const {
+    out("rm -rf p; mkdir p");
+    std::string source;
+    std::string right;
+    for (int tests = 0; const std::string_view line : split(text, "\n")) {
+      const std::string rest =
+          replaced(line.substr(std::min<std::size_t>(2, line.size())), "|", "\n");
+      if (line.starts_with("? ")) {
+        save(formatted("p/{}.in", ++tests), rest.substr(0, rest.find(" => ")) + "\n");
+        save(formatted("p/{}.out", tests), rest.substr(rest.find(" => ") + 4) + "\n");
+      } else {
+        (line.starts_with("! ") ? right += rest : source += line) += '\n';
+      }
+    }
+    if (!right.empty()) save("p/solution.py", right);
+    return source;
+  }
+
+  Json report_on(const std::string& text, const std::string& file = "a.py") const {
+    save(file, set_up(text));
+    return judge("p --repair-time 60 " + file);
+  }
+};
+
+class FirstFinding : public UnknownProblem, public testing::WithParamInterface<Example> {};
+
+TEST_P(FirstFinding, IsTheSlipOnItsLine) {
+  const auto& [rule, file, arguments, wrong, right] = GetParam();
+  const std::string source = set_up(wrong);
+  const std::string mended = set_up(right);
+  const auto slip = std::ranges::mismatch(source, mended).in1;
+  Json report = report_on(wrong, file);
+  Json first = report["findings"][0];
+  EXPECT_TRUE(first["rule"] == rule || report["hints"][0]["id"] == rule) << first;
+  EXPECT_EQ(first["line"], 1 + std::count(source.begin(), slip, '\n')) << first;
+  EXPECT_EQ(first["fixed_source"].is_null(),
+            rule.starts_with("forced") || mentions(wrong, {"\n! "}));
+
+  save(file, mended);
+  EXPECT_EQ(judge("p " + file)["verdict"], "AC");
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, FirstFinding, testing::ValuesIn(examples_in("causes.txt")),
+                         [](const auto& info) {
+                           return replaced(info.param.rule, "-", "_") + "_" +
+                                  info.param.file.substr(2);
+                         });
+
+TEST_F(UnknownProblem, GradeTellsADifferenceWithNoSearch) {
+  out("mkdir class");
+  save("class/ana.py", set_up("? 1 => NAO\n? 3 => NAO\ninput()\nprint('NÃO')"));
+  const Json ana = Json::parse(out("gabarito grade p class --format json"))["students"][0];
+  EXPECT_EQ(ana["line"], 2);
+  EXPECT_THAT(ana["cause"], HasSubstr("`NÃO` where the answer has `NAO`"));
+}
+
+TEST_F(UnknownProblem, AClassmatesProgramHelpsAndIsNeverQuoted) {
+  out("mkdir class");
+  save("class/ana.py", set_up("? 3 4 5 => 94\n? 1 1 1 => 6\n? 2 7 9 => 190\n"
+                              "a, b, c = map(int, input().split())\nprint(2 * (a * b + c) + a)"));
+  save("class/bia.py", "x, y, z = map(int, input().split())\nprint(2 * (x * y + y * z + x * z))\n");
+  EXPECT_THAT(out("gabarito grade p class --repair-time 20 --show-fix --format html"),
+              testing::AllOf(HasSubstr("does not work out the value"), Not(HasSubstr("a * c")),
+                             Not(HasSubstr("y * z"))));
+}
+
+TEST_F(UnknownProblem, OneTestDoesNotMakeARepairOfIgnoringTheInput) {
+  const Json report = report_on("? 2|1 => 5\na = int(input())\nb = int(input())\nprint(a + b)");
+  EXPECT_THAT(report["findings"].dump(), Not(HasSubstr("b = 3")));
+  for (const Json& finding : report["findings"])
+    EXPECT_THAT(finding["advice"], HasSubstr("too few"));
+}
+
+TEST_F(UnknownProblem, ASearchThatFindsNothingSaysWhatItTried) {
+  const Json report = report_on("? 4 => 24\n? 5 => 120\n? 7 => 5040\nprint(len(input() * 3))");
+  EXPECT_EQ(report["findings"], Json::array());
+  EXPECT_THAT(report["remarks"][0], HasSubstr("small changes were tried, on 1 of its lines"));
+}
+
+TEST_F(UnknownProblem, AMissingLineEndIsNamedAndNoConstantIsBlamed) {
+  save("a.py", set_up("? abc => 3\nimport sys\nprint(len(sys.stdin.readline()) - 1)"));
+  save("p/1.in", "abc");
+  const Json findings = judge("p a.py --repair-time 20")["findings"];
+  EXPECT_EQ(findings.size(), 1U);
+  EXPECT_EQ(findings[0]["rule"], "no-line-end");
+}
+
+TEST_F(UnknownProblem, ALargeTemplateAndOldLineEndsAreSearched) {
+  std::string source = "? 1 2 => 3\n? 4 9 => 13\n? 7 3 => 10\n#include <stdio.h>\n";
+  for (int i = 0; i < 2000; ++i)
+    source += formatted("int unused{0}(int x) {{ return x > {0} ? x - {0} : 2 * x; }}\n", i);
+  source +=
+      "int add(int a, int b) { return a - b; }\n"
+      "int main() { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", add(a, b)); }";
+  save("a.c", replaced(set_up(source), "\n", "\r"));
+  EXPECT_EQ(judge("p a.c --repair-time 20")["findings"][0]["line"], 2002);
+}
+
+}  // namespace
+}  // namespace gabarito::test
