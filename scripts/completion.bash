@@ -6,7 +6,7 @@ _gabarito() {
   if ((COMP_CWORD == 1)); then
     words="--help --version $("$program" --lang en --help | sed -n '/^Commands:/,/^$/s/^ *\([a-z]\+\) .*/\1/p')"
   elif [[ $current == -* ]]; then
-    words=$("$program" "$command" --help 2>/dev/null | grep -o -- ' --[a-z-]\+')
+    words=$("$program" "$command" --help 2>/dev/null | grep -o -- '^ *\(-., \)\?--[a-z-]\+' | grep -o -- '--.*')
   elif [[ $previous == --family ]]; then
     words=$("$program" gen "${COMP_WORDS[2]}" --list 2>/dev/null | cut -d ' ' -f 1)
   elif [[ $previous == --points ]]; then

@@ -114,12 +114,13 @@ class Judge {
   Task<> stress() {
     const Tester tester = watched();
     const Budget budget{runner_, options_.stress_seconds, options_.progress};
+    // They are made in growing batches, since a generator may be slow. The first is always run.
+    std::size_t made = 0;
     const GoOn go_on = [&](std::size_t /*passed*/) {
-      return budget.has_time_for(say::kTryingMore);
+      return budget.has_time_for(say::kTryingMore) || (made == 0 && options_.stress_seconds > 0);
     };
-    // They are made in growing batches, since a generator may be slow.
     constexpr std::size_t kLargestBatch = 256;
-    for (std::size_t made = 0; !judgement_.counterexample && go_on(0);) {
+    while (!judgement_.counterexample && go_on(0)) {
       const std::size_t count = std::clamp<std::size_t>(made, 8, kLargestBatch);
       const std::vector<NamedCase> fresh = co_await key_.fresh(runner_, made, count, kAnySmallSize);
       const Series series = co_await run_series(tester, fresh, go_on);

@@ -71,7 +71,8 @@ TEST_F(UnknownProblem, AClassmatesProgramHelpsAndIsNeverQuoted) {
   save("class/ana.py", set_up("? 3 4 5 => 94\n? 1 1 1 => 6\n? 2 7 9 => 190\n"
                               "a, b, c = map(int, input().split())\nprint(2 * (a * b + c) + a)"));
   save("class/bia.py", "x, y, z = map(int, input().split())\nprint(2 * (x * y + y * z + x * z))\n");
-  EXPECT_THAT(out("gabarito grade p class --repair-time 20 --show-fix --format html"),
+  const std::string page = out("gabarito grade p class --repair-time 20 --show-fix --format html");
+  EXPECT_THAT(page.substr(0, page.find("<h3>bia")),
               testing::AllOf(HasSubstr("does not work out the value"), Not(HasSubstr("a * c")),
                              Not(HasSubstr("y * z"))));
 }

@@ -70,7 +70,8 @@ TEST_F(Docs, BashCompletesCommandsProblemsFlagsAndValues) {
   };
   EXPECT_EQ(complete("ex"), "explain export\n");
   EXPECT_EQ(complete("solve d"), "dice dice-any\n");
-  EXPECT_EQ(complete("judge osu --s"), "--sandbox --stress --shrink-time --show-fix --save\n");
+  EXPECT_EQ(complete("judge osu --s"),
+            "--solution --sandbox --stress --shrink-time --show-fix --save\n");
   EXPECT_EQ(complete("explain osu --format ''"), "text json html\n");
   EXPECT_EQ(complete("export osu --format ''"), "icpc boca moj\n");
   EXPECT_EQ(complete("grade osu class --format c"), "csv\n");

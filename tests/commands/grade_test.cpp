@@ -117,8 +117,9 @@ TEST_F(Grade, AMissingToolLeavesTheOtherMarks) {
   hand_in("a", "");
   save("class/b.js", "");
   out("mkdir tools; printf '#!/bin/sh\\nexit 1' >tools/node; chmod +x tools/node");
-  const Json rows =
-      Json::parse(out("PATH=$PWD/tools:$PATH gabarito grade t class --format json"))["students"];
+  const Result result = run("PATH=$PWD/tools:$PATH gabarito grade t class --format json");
+  EXPECT_EQ(result.status, 3);
+  const Json rows = Json::parse(result.out)["students"];
   EXPECT_EQ(rows[0]["points"], 100);
   EXPECT_TRUE(rows[1]["verdict"].is_null() && rows[1]["points"].is_null());
   EXPECT_THAT(rows[1]["cause"], HasSubstr("no verdict: node"));

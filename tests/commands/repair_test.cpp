@@ -97,7 +97,7 @@ TEST_F(Repairs, WidenASumThatOverflows) {
   public static void main(String[] words) {
     java.util.Scanner in = new java.util.Scanner(System.in);
     int sum = 0;
-    for (int n = in.nextInt(); n > 0; n--) sum += in.nextInt();
+    for (int n = in.nextInt(); n > 0; n--) sum += in.nextLong();
     System.out.println(sum);
   }
 })",

@@ -226,7 +226,7 @@ TEST_P(Sandboxed, NamesTheFileThatARightProgramCannotOpen) {
 
 TEST_F(Confining, ChecksDoNotBlameAFileThatOnlyTheyLack) {
   const Json judged =
-      in_c(R"(int n; fscanf(fopen(NOTES, "r"), "%d", &n); scanf("%d", &n); printf("%d", 3 * n);)",
+      in_c(R"(int n; fscanf(fopen(NOTES, "r"), "%d", &n); scanf("%d", &n); printf("%d", n + 1);)",
            "--no-sandbox --repair-time 300");
   EXPECT_EQ(judged["findings"], Json::array());
   EXPECT_THAT(judged["remarks"].dump(), HasSubstr("a confined copy could not open"));

@@ -1,4 +1,5 @@
 // What counts as evidence of a cause, and what only looks like it.
+#include "causes/diagnosis.h"
 #include "causes/report/summary.h"
 #include "judge/fake_runner.h"
 #include "library/text/unicode.h"
@@ -12,8 +13,8 @@ using testing::HasSubstr;
 using testing::Not;
 
 // Of a program that always does this; ANSWER in its output or a sign stands for the right one.
-Judgement doing(const std::string& file_name, const Outcome& outcome) {
-  FakeRunner runner([&](const std::string& input, const Program&) {
+FakeRunner::Behaviour always(const Outcome& outcome) {
+  return [outcome](const std::string& input, const Program&) {
     Outcome filled = outcome;
     const auto fill = [&](std::string& text) {
       if (const auto at = text.find("ANSWER"); at != std::string::npos) {
@@ -23,13 +24,25 @@ Judgement doing(const std::string& file_name, const Outcome& outcome) {
     fill(filled.out);
     for (Sign& sign : filled.signs) fill(sign.detail);
     return filled;
-  });
+  };
+}
+
+Judgement doing(const std::string& file_name, const Outcome& outcome) {
+  FakeRunner runner(always(outcome));
   return judged("dice-any", runner,
                 submission(file_name, R"(freopen("in.txt"); system("pause");)"));
 }
 
 std::string hints(const std::string& file_name, const Outcome& outcome) {
   return hints_of(doing(file_name, outcome));
+}
+
+// Of a program with this code that prints this, once its outputs are set beside the answers.
+std::string printed(const std::string& code, const std::string& text) {
+  FakeRunner runner(always({.out = text}));
+  Judgement judgement = judged("dice-any", runner, submission("a.py", code));
+  runner.finish(diagnose(key_of("dice-any"), judgement, runner, {.repair_seconds = 0}));
+  return hints_of(judgement);
 }
 
 std::string dying(const std::string& file_name, const std::string& errors) {
@@ -93,20 +106,21 @@ TEST(Evidence, AFileIsBlamedOnlyIfItTookThePlaceOfAStream) {
 TEST(Evidence, WordsAroundTheAnswerNeedTheWholeAnswer) {
   for (const std::string text :
        {"Total: ANSWER", "N?ANSWER", "ANSWER pontos.", "Digite...ANSWER"}) {
-    EXPECT_EQ(hints("a.c", {.out = text}), "WA prompts") << text;
+    EXPECT_EQ(printed("print(f'" + replaced(text, "ANSWER", "{n}") + "')", text), "WA prompts");
   }
   // The first example's answer is 12.
   for (const std::string text :
        {"total ANSWER0", "total 1ANSWER", "x -ANSWER", "x 0.ANSWER", "x ANSWER 0", "total 12"}) {
-    EXPECT_EQ(hints("a.c", {.out = text}), "WA") << text;
+    EXPECT_EQ(printed("print(n)", text), "WA") << text;
   }
 }
 
 TEST(Evidence, DecimalPlacesAreBlamedOnlyForTheRightValue) {
-  for (const std::string text : {"ANSWER.0\n", "ANSWER.00", "ANSWER."})
-    EXPECT_EQ(hints("a.py", {.out = text}), "WA decimals") << text;
-  for (const std::string text : {"ANSWER.01", "ANSWER0", "ANSWER0.0", "ANSWER.0 0"})
-    EXPECT_EQ(hints("a.py", {.out = text}), "WA") << text;
+  for (const std::string text : {"ANSWER.0\n", "ANSWER.00", "ANSWER.01"})
+    EXPECT_EQ(printed("print(n)", text), "WA decimals") << text;
+  for (const std::string text : {"ANSWER0", "ANSWER0.0"})
+    EXPECT_EQ(printed("print(n)", text), "WA constant-factor") << text;
+  EXPECT_EQ(printed("print(n)", "ANSWER.7"), "WA");
 }
 
 TEST(Evidence, TheExitStatusIsBlamedOnlyIfNothingElseWentWrong) {

@@ -184,7 +184,7 @@ TEST(Faults, AHintGetsItsLineOnlyBeyondDoubt) {
 
   const std::string source = "s = 'never shown'\nn = input('Type n: ')\nprint(f'Total {n}')";
   EXPECT_THAT(faults("a.py", source, printing("Type n: Total 0")),
-              StartsWith("2: Line 2 prints words"));
+              StartsWith("2: The program prints `Type n:`"));
   EXPECT_THAT(faults("a.c", "int main() {\n  freopen(\"dados\", \"r\", stdin);\n}",
                      {.signs = {{Sign::Kind::kOpenedFile, "dados"}, {Sign::Kind::kInputUnread}}}),
               StartsWith("2: The program tries to open a file"));
