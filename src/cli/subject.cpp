@@ -150,7 +150,7 @@ AnswerKey Subject::answer_key_from(const Package& package) try {
 Handout Subject::handout() {
   if (!package_) return handout_of(call_.problem());
   constexpr std::size_t kMostExamples = 8;
-  const Handout bare = handout_of(*package_, {});
+  Handout bare = handout_of(*package_, {});
   Package examples = *package_;
   std::erase_if(examples.tests, [](const GivenTest& test) { return !test.is_example; });
   examples.tests.resize(std::min(examples.tests.size(), kMostExamples));

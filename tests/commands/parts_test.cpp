@@ -74,7 +74,7 @@ TEST_F(OwnParts, OneThatFailsIsTheProblemsFault) {
   const auto fault_with = [&](const std::string& name, const std::string& source) {
     out("rm -rf q; cp -r p q; rm -f q/" + name.substr(0, name.find('.')) + ".*");
     save("q/" + name, source);
-    const std::string words = refusal(3, "gabarito judge q five.py");
+    std::string words = refusal(3, "gabarito judge q five.py");
     EXPECT_THAT(words, AllOf(HasSubstr("the problem is at fault"), HasSubstr(name)));
     return words;
   };

@@ -34,7 +34,7 @@ Task<std::vector<TrialResult>> Effort::try_out(std::size_t build,
     for (const TrialResult& result : more) {
       const Trial& trial = *next++;
       const bool is_exhausted = result.state == TrialResult::State::kExhausted;
-      const double steps = double(is_exhausted ? trial.fuel : result.steps);
+      const auto steps = double(is_exhausted ? trial.fuel : result.steps);
       const auto bytes = double(trial.variant.size() + trial.input.size());
       spent_ += result.lost_seconds + harness_.trial_seconds * (1 + bytes / kUsualBytes) +
                 kSecondsForSpareFuel * steps / double(harness_.spare_fuel);

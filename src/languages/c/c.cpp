@@ -73,7 +73,7 @@ void edit_node(Editor& editor, const Node& node) {
   if (node.role == Role::kBinary) edit_operation(editor, node);
   if (node.role != Role::kAction || node.parts.empty()) return;
   if (const auto code =
-          rewritten(*node.parts[0], "fgets($s, $n, $f)", "$s[strcspn($s, \"\\n\")] = 0;"))
+          rewritten(*node.parts[0], "fgets($s, $n, $f)", R"($s[strcspn($s, "\n")] = 0;)"))
     editor.offer({{&node, *code, Change::Where::kAfter}}, slip::kKeepsLineEnd, node, 1.2);
 }
 

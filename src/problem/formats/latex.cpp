@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <span>
 #include <vector>
 
 #include "library/text/format.h"
@@ -110,9 +111,10 @@ class Converter {
       take(mark);
       return formatted("`{}`", take_until(mark));
     }
-    const auto* const macro =
-        std::ranges::find_if(kMacros, [&](const Macro& one) { return is_one_of(name, one.names); });
-    if (macro == kMacros.end()) return "";
+    const std::span<const Macro> macros = kMacros;
+    const auto macro =
+        std::ranges::find_if(macros, [&](const Macro& one) { return is_one_of(name, one.names); });
+    if (macro == macros.end()) return "";
     std::array<std::string, 3> arguments;
     for (int i = 0; i < macro->arguments; ++i) {
       if (!take("{")) return "";

@@ -51,11 +51,8 @@ Costs special_cases(const Editor& editor, const Node& place) {
   return tests;
 }
 
-void add_to_function(Editor& editor, const Node& function, const Nodes& statements) {
-  if (function_name(function) == "main") return;
-  const Costs values = special_values(editor, function);
-  for (const auto& [test, rarity] :
-       has_any(function, returns_value) ? special_cases(editor, *statements.front()) : Costs{}) {
+void add_early_return(Editor& editor, const Nodes& statements, const Costs& values) {
+  for (const auto& [test, rarity] : special_cases(editor, *statements.front())) {
     // It goes before the first statement that has the variable.
     const auto user = std::ranges::find_if(statements, [&, &test = test](const Node* statement) {
       return std::ranges::any_of(all_in(*statement), [&](const Node* node) {
@@ -70,6 +67,9 @@ void add_to_function(Editor& editor, const Node& function, const Nodes& statemen
                          2.3 + rarity + cost);
     }
   }
+}
+
+void replace_empty_results(Editor& editor, const Node& function, const Costs& values) {
   for (const Node* node : all_in(function)) {
     const bool gives_none =
         node->text == "pass" ? node->role == Role::kAction
@@ -79,11 +79,11 @@ void add_to_function(Editor& editor, const Node& function, const Nodes& statemen
       editor.offer({{node, editor.statement("return " + value)}}, slip::kWrongResult, *node,
                    1.6 + cost);
   }
+}
 
-  const Node& last = *statements.back();
+void add_last_return(Editor& editor, const Node& function, const Node& last, Costs results) {
   const Node* type = function.child("type");
   if (last.role == Role::kJump || (type != nullptr && type->text == "void")) return;
-  Costs results = values;
   for (const Variable& variable : editor.variables.all()) {
     if (variable.scope != &function && variable.scope != body_of(function)) continue;
     results.emplace(variable.name->text, 0);
@@ -94,6 +94,14 @@ void add_to_function(Editor& editor, const Node& function, const Nodes& statemen
     editor.offer({{&last, editor.statement("return " + value), Where::kAfter}}, slip::kNoResult,
                  last, (has_any(function, returns_value) ? 2.25 : 1.5) + cost);
   }
+}
+
+void add_to_function(Editor& editor, const Node& function, const Nodes& statements) {
+  if (function_name(function) == "main") return;
+  const Costs values = special_values(editor, function);
+  if (has_any(function, returns_value)) add_early_return(editor, statements, values);
+  replace_empty_results(editor, function, values);
+  add_last_return(editor, function, *statements.back(), values);
 }
 
 // An `if`, or the last of a chain, that prints and has no `else`.

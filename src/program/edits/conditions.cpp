@@ -36,6 +36,13 @@ Words peers_of(const Editor& editor, const Node& constant) {
   return peers;
 }
 
+// After `(c = getchar()) != EOF`, the next test is on `c`.
+const Node& tested_by(const Node& test) {
+  const Node& side = *test.parts.front();
+  const bool assigns = side.role == Role::kParentheses && side.parts[0]->role == Role::kAssignment;
+  return assigns ? *side.parts[0]->parts[0] : side;
+}
+
 // Tests like those that it has, and values against 0.
 Costs like_tests(const Editor& editor, const Node& condition) {
   Costs tests;
@@ -53,12 +60,8 @@ Costs like_tests(const Editor& editor, const Node& condition) {
              other->role == side->role ? 2.2 : 4.4);
       }
     }
-    // Of `(c = getchar()) != EOF`, the next test is on `c`.
-    const Node* tested = test->parts.front();
-    if (tested->role == Role::kParentheses && tested->parts[0]->role == Role::kAssignment)
-      tested = tested->parts[0]->parts[0];
     for (const std::string& peer : peers_of(editor, *test->parts.back()))
-      keep(tests, formatted("{} {} {}", tested->text, test->children[1]->text, peer), 2.1);
+      keep(tests, formatted("{} {} {}", tested_by(*test).text, test->children[1]->text, peer), 2.1);
   }
   return tests;
 }
@@ -84,8 +87,8 @@ Costs subjects_near(const Editor& editor, const Node& condition) {
   return subjects;
 }
 
-Costs new_tests(const Editor& editor, const Node& condition) {
-  const Costs subjects = subjects_near(editor, condition);
+// The constants that they may be compared with.
+Costs bounds_near(const Editor& editor, const Node& condition) {
   Costs bounds{{"0", 0}, {"1", 0.1}, {"2", 0.6}};
   for (const auto& [numbers, cost] :
        {std::pair(&editor.clues.of_statement, 0.7), {&editor.clues.of_input, 1.3}}) {
@@ -96,6 +99,12 @@ Costs new_tests(const Editor& editor, const Node& condition) {
   for (const Node* node : all_in(condition)) {
     if (node->role == Role::kNumber) keep(bounds, std::string(node->text), 0.3);
   }
+  return bounds;
+}
+
+Costs new_tests(const Editor& editor, const Node& condition) {
+  const Costs subjects = subjects_near(editor, condition);
+  const Costs bounds = bounds_near(editor, condition);
   Costs tests;
   for (const auto& [subject, cost] : subjects) {
     for (const char* sign : {"==", "!=", "<", ">", "<=", ">="}) {

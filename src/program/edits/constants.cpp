@@ -80,30 +80,52 @@ void add_letters(Choices& choices, const Editor& editor, char own) {
   for (const char letter : seen) choices.add({&letter, 1}, 2.7);
 }
 
+Choices other_numbers(const Editor& editor, const Node& node, double own) {
+  const Clues& clues = editor.clues;
+  const bool is_small = std::abs(own) < 2;  // such a one is seldom a fact of the problem
+  Choices choices(node.text);
+  for (const double near : {own * 10, own / 10, own + 1, own - 1}) {
+    if (own >= 10 && near == std::floor(near) && near < 1e15)
+      choices.add(formatted("{:.0f}", near), 2);
+  }
+  choices.add_all(clues.of_statement, true, is_small ? 3.6 : 2.4);
+  add_solved(choices, clues, own);
+  if (real_of(clues.answer) && node.text == clues.output) choices.add(clues.answer, 1.6);
+  if (is_small) return choices;
+  choices.add_all(split(kFamous, " "), true, 3.4);
+  for (const Node& other : editor.syntax.nodes()) {
+    if (other.role == Role::kNumber && other.text.size() > 1) choices.add(other.text, 3);
+  }
+  if (is_comparison(*node.parent)) choices.add_all(clues.of_input, true, 3.8);
+  return choices;
+}
+
+Choices other_texts(const Editor& editor, const Node& literal, std::string_view own) {
+  constexpr std::string_view kAlphabets =
+      "abcdefghijklmnopqrstuvwxyz ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789 aeiou AEIOU";
+  constexpr double kAlike = 2;
+  const Clues& clues = editor.clues;
+  Choices choices(own);
+  if (own.size() == 1) add_letters(choices, editor, own[0]);
+  if (editor.is_typed() && literal.text.starts_with('\'')) return choices;  // a char
+  choices.add_all(is_compared(literal) ? clues.of_input : clues.of_answers, false, 2.2);
+  for (const std::string& word : clues.of_statement) {
+    if (looks_like(word, own)) choices.add(word, kAlike);
+  }
+  for (const std::string_view alphabet : split(kAlphabets, " ")) {
+    if (own.size() > 3 && looks_like(alphabet, own) && (own[0] < 'a') == (alphabet[0] < 'a'))
+      choices.add(alphabet, kAlike);
+  }
+  return choices;
+}
+
 }  // namespace
 
 void edit_constants(Editor& editor, const Node& node) {
   const auto own = real_of(node.text);
   if (!own || (node.role != Role::kNumber && !node.is(Trait::kMacroBody)) || node.field == "size")
     return;
-  const Clues& clues = editor.clues;
-  const bool is_small = std::abs(*own) < 2;  // such a one is seldom a fact of the problem
-  Choices choices(node.text);
-  if (*own >= 10) {
-    for (const double near : {*own * 10, *own / 10, *own + 1, *own - 1}) {
-      if (near == std::floor(near) && near < 1e15) choices.add(formatted("{:.0f}", near), 2);
-    }
-  }
-  choices.add_all(clues.of_statement, true, is_small ? 3.6 : 2.4);
-  add_solved(choices, clues, *own);
-  if (real_of(clues.answer) && node.text == clues.output) choices.add(clues.answer, 1.6);
-  if (!is_small) {
-    choices.add_all(split(kFamous, " "), true, 3.4);
-    for (const Node& other : editor.syntax.nodes()) {
-      if (other.role == Role::kNumber && other.text.size() > 1) choices.add(other.text, 3);
-    }
-    if (is_comparison(*node.parent)) choices.add_all(clues.of_input, true, 3.8);
-  }
+  const Choices choices = other_numbers(editor, node, *own);
   for (const auto& [text, cost] : choices.costs()) {
     const bool is_real = mentions(node.text, {"."});
     if (is_real || !mentions(text, {"."}) || !editor.is_typed() ||
@@ -114,27 +136,11 @@ void edit_constants(Editor& editor, const Node& node) {
 }
 
 void edit_strings(Editor& editor, const Node& node) {
-  constexpr std::string_view kAlphabets =
-      "abcdefghijklmnopqrstuvwxyz ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789 aeiou AEIOU";
-  constexpr double kAlike = 2;
   if (node.role != Role::kString || node.parent->role == Role::kAction) return;
-  const Clues& clues = editor.clues;
-  const bool is_char = editor.is_typed() && node.text.starts_with('\'');
   for (const Stretch& stretch : stretches_of(node)) {
     if (stretch.kind != Stretch::Kind::kText) continue;
     const std::string own = stretch.text();
-    Choices choices(own);
-    if (own.size() == 1) add_letters(choices, editor, own[0]);
-    if (!is_char) {
-      choices.add_all(is_compared(node) ? clues.of_input : clues.of_answers, false, 2.2);
-      for (const std::string& word : clues.of_statement) {
-        if (looks_like(word, own)) choices.add(word, kAlike);
-      }
-      for (const std::string_view alphabet : split(kAlphabets, " ")) {
-        if (own.size() > 3 && looks_like(alphabet, own) && (own[0] < 'a') == (alphabet[0] < 'a'))
-          choices.add(alphabet, kAlike);
-      }
-    }
+    const Choices choices = other_texts(editor, node, own);
     for (const auto& [text, cost] : choices.costs()) {
       const auto other = [&, &text = text](const Stretch& each) {
         return each.code.data() == stretch.code.data() ? escaped(text) : std::string(each.code);

@@ -108,10 +108,27 @@ struct Fitting {
 std::vector<const Variable*> names_for(const Editor& editor, const Node& code, const Words& own) {
   std::vector<const Variable*> names = editor.variables.visible_at(code);
   std::ranges::reverse(names);
-  std::ranges::stable_partition(
-      names, [&](auto one) { return std::ranges::count(own, one->name->text) > 0; });
+  std::stable_partition(names.begin(), names.end(),
+                        [&](auto one) { return std::ranges::count(own, one->name->text) > 0; });
   names.resize(std::min(names.size(), kMostNames + 1));
   return names;
+}
+
+void lend(Editor& editor, const Donor& donor, const Node& place, const Words& own) {
+  constexpr double kLeastLikeness = 0.4;
+  if (donor.is_condition != is_condition(place) || is_target(place) ||
+      own.size() > 3 * donor.tokens.size())
+    return;
+  Fitting fitting{donor, own, names_for(editor, place, own), editor.is_typed()};
+  fitting.fill(donor.tokens, 0);
+  for (const auto& [likeness, text] : fitting.best) {
+    if (likeness < kLeastLikeness) continue;
+    editor.edits.push_back({.changes = {{&place, text}},
+                            .slip = donor.is_condition ? slip::kCondition : slip::kFormula,
+                            .place = &place,
+                            .cost = 3.8 - 2 * likeness,
+                            .is_secret = true});
+  }
 }
 
 }  // namespace
@@ -119,7 +136,6 @@ std::vector<const Variable*> names_for(const Editor& editor, const Node& code, c
 void borrow_expressions(Editor& editor) {
   constexpr std::size_t kMostDonors = 60;
   constexpr std::size_t kMostPlaces = 150;
-  constexpr double kLeastLikeness = 0.4;
   for (const Syntax* right : editor.clues.right_programs) {
     const Variables variables(*right);
     std::vector<Donor> donors;
@@ -132,21 +148,7 @@ void borrow_expressions(Editor& editor) {
     places.resize(std::min(places.size(), kMostPlaces));
     for (const Node* place : places) {
       const Words own = tokens_of(*place);
-      for (const Donor& donor : donors) {
-        if (donor.is_condition != is_condition(*place) || is_target(*place) ||
-            own.size() > 3 * donor.tokens.size())
-          continue;
-        Fitting fitting{donor, own, names_for(editor, *place, own), editor.is_typed()};
-        fitting.fill(donor.tokens, 0);
-        for (const auto& [likeness, text] : fitting.best) {
-          if (likeness < kLeastLikeness) continue;
-          editor.edits.push_back({.changes = {{place, text}},
-                                  .slip = donor.is_condition ? slip::kCondition : slip::kFormula,
-                                  .place = place,
-                                  .cost = 3.8 - 2 * likeness,
-                                  .is_secret = true});
-        }
-      }
+      for (const Donor& donor : donors) lend(editor, donor, *place, own);
     }
   }
 }

@@ -104,8 +104,7 @@ std::string without_words(const Node& literal) {
   });
 }
 
-// All that the differences in the output call for, together.
-void follow_the_answers(Editor& editor) {
+Changes literals_as_in_answers(const Editor& editor) {
   Changes changes;
   for (const Node* literal : printable_literals(editor.syntax)) {
     const std::string code = with_texts(*literal, [&](const Stretch& stretch) {
@@ -116,6 +115,23 @@ void follow_the_answers(Editor& editor) {
     if (code != literal->text && !collide(changes, {{literal, code}}))
       changes.push_back({literal, code});
   }
+  return changes;
+}
+
+// A prompt that has lost its words goes whole.
+void drop_if_emptied(const Node& printer, Changes& changes) {
+  const Nodes literals = literals_in(printer);
+  const auto own =
+      std::ranges::find(changes, literals.size() == 1 ? literals[0] : nullptr, &Change::node);
+  if (own != changes.end() && statement_of(printer) != nullptr && !reads(printer) &&
+      values_printed_by(printer).empty() &&
+      own->text.find_first_not_of("\"'\\n ") == std::string::npos)
+    *own = {statement_of(printer), ""};
+}
+
+// All that the differences in the output call for, together.
+void follow_the_answers(Editor& editor) {
+  Changes changes = literals_as_in_answers(editor);
   Changes with_values;
   for (const Node* printer : printers(editor.syntax)) {
     for (const Node* value : has_blank(*printer) ? Nodes{} : values_printed_by(*printer)) {
@@ -124,14 +140,7 @@ void follow_the_answers(Editor& editor) {
       editor.offer({change}, slip::kFormat, *printer, 0.8);
       with_values.push_back(change);
     }
-    // A prompt goes whole.
-    const Nodes literals = literals_in(*printer);
-    const auto own =
-        std::ranges::find(changes, literals.size() == 1 ? literals[0] : nullptr, &Change::node);
-    if (own != changes.end() && statement_of(*printer) != nullptr && !reads(*printer) &&
-        values_printed_by(*printer).empty() &&
-        own->text.find_first_not_of("\"'\\n ") == std::string::npos)
-      *own = {statement_of(*printer), ""};
+    drop_if_emptied(*printer, changes);
   }
   append(with_values, changes);
   for (Changes all : {changes, with_values}) {

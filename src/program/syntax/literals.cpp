@@ -13,7 +13,7 @@ using Kind = Stretch::Kind;
 
 // Each of these measures what the code starts with, and gives 0 if it is no such thing.
 std::size_t space_length(std::string_view code) {
-  if (is_one_of(code.substr(0, 2), "\\n \\t \\r %n")) return 2;
+  if (is_one_of(code.substr(0, 2), R"(\n \t \r %n)")) return 2;
   return code.front() > 0 && code.front() <= ' ' ? 1 : 0;
 }
 
