@@ -1,10 +1,14 @@
 #include "causes/diagnosis.h"
 
+#include <algorithm>
+
 #include "causes/rules/phrases.h"
 #include "causes/rules/rules.h"
 #include "causes/search/phrases.h"
 #include "causes/search/repair.h"
 #include "gabarito/error.h"
+#include "judge/phrases.h"
+#include "library/text/search.h"
 
 namespace gabarito {
 namespace {
@@ -29,17 +33,31 @@ Task<> add(Judgement& judgement, Task<Causes> step) {
   add(judgement, co_await attempt(judgement, std::move(step)));
 }
 
+// Then the problem may well be to sort, though the output is only the answer rearranged.
+bool is_sorted(std::string_view answer) {
+  constexpr std::size_t kEnough = 3;
+  std::vector<std::pair<double, std::string_view>> values;
+  for (const std::string_view token : split(answer, kWhiteSpace))
+    values.emplace_back(real_of(token).value_or(0), token);
+  return values.size() >= kEnough &&
+         (std::ranges::is_sorted(values) || std::ranges::is_sorted(values, std::greater{}));
+}
+
 Task<Causes> search(const Evidence& evidence, const Sample& sample,
                     const DiagnosisOptions& options) {
+  const bool may_be_right = evidence.judgement.find(Cause::Kind::kReview) != nullptr;
+  const bool may_be_unsorted =
+      evidence.judgement.has(rule::kSeveralAnswers) && is_sorted(evidence.failure().test.answer);
   if (options.repair_seconds <= 0 || !evidence.program().command.empty() ||
-      evidence.judgement.find(Cause::Kind::kReview) != nullptr ||
-      evidence.judgement.has(rule::kNoLineEnd))
+      (may_be_right && !may_be_unsorted) || evidence.judgement.has(rule::kNoLineEnd))
     co_return {};
   if (evidence.key.files.any()) co_return Causes(1, remark(say::kNoSearchWithFiles()));
   if (const auto obstacle = evidence.runner.why_only_as_written())
     co_return Causes(1, remark(say::kNoSearch(*obstacle)));
   const Budget budget{evidence.runner, options.repair_seconds, options.progress};
-  co_return co_await find_repair(evidence, sample, budget);
+  Causes causes = co_await find_repair(evidence, sample, budget);
+  if (may_be_right && !causes.empty()) causes[0].words = say::kIfOneAnswer(causes[0].words);
+  co_return causes;
 }
 
 Task<> diagnose_failure(const Evidence& evidence, Judgement& judgement,

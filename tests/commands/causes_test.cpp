@@ -84,6 +84,61 @@ TEST_F(UnknownProblem, OneTestDoesNotMakeARepairOfIgnoringTheInput) {
     EXPECT_THAT(finding["advice"], HasSubstr("too few"));
 }
 
+TEST_F(UnknownProblem, OneTestDoesNotBlameARightLoop) {
+  const Json report = report_on(
+      "? 4 => 24\nn = int(input())\nf = n\nfor i in range(1, n + 1):\n    f += n\nprint(f)");
+  EXPECT_EQ(report["findings"], Json::array());
+  EXPECT_THAT(report["remarks"][0], HasSubstr("too few"));
+}
+
+TEST_F(UnknownProblem, NoRepairReadsPastAnArray) {
+  const Json report = report_on(R"(? 3|1 2 2 => 2
+? 4|5 5 5 1 => 3
+? 5|1 7 7 7 7 => 4
+? 6|4 4 4 4 4 4 => 6
+? 2|1 2 => 1
+#include <stdio.h>
+#include <stdlib.h>
+int main() {
+  int n, run = 1, best = 1;
+  scanf("%d", &n);
+  int* v = calloc(n, sizeof *v);
+  for (int i = 0; i < n; i++) scanf("%d", &v[i]);
+  for (int i = 1; i < n; i++) {
+    if (v[i] == v[i - 1]) run++;
+    else {
+      if (run > best) best = run;
+      run = 1;
+    }
+  }
+  printf("%d", best);
+})",
+                                "a.c");
+  EXPECT_THAT(report["findings"].dump(), Not(HasSubstr("i <= n")));
+}
+
+TEST_F(UnknownProblem, AWrongSortIsFoundButTheDoubtComesFirst) {
+  const Json report = report_on(R"(? 10 9 8 => 8 9 10
+? 5 100 20 3 => 3 5 20 100
+? 3 2 1 => 1 2 3
+const v = require("fs").readFileSync(0, "utf8").split(" ").map(Number);
+console.log(v.sort().join(" "));)",
+                                "a.js");
+  EXPECT_EQ(report["review"], true);
+  EXPECT_EQ(report["findings"][0]["rule"], "sorts-as-text");
+  EXPECT_THAT(report["findings"][0]["advice"], testing::StartsWith("If the order"));
+}
+
+TEST_F(UnknownProblem, JoinedDigitsAreNotCalledPadding) {
+  const Json report = report_on(R"(? 0 => 7 1
+? 1 => 7 2
+? 5 => 7 6
+console.log(7 + " " + Number(require("fs").readFileSync(0, "utf8")) + 1);)",
+                                "a.js");
+  EXPECT_EQ(report["hints"], Json::array());
+  EXPECT_EQ(report["findings"][0]["rule"], "joins-text");
+}
+
 TEST_F(UnknownProblem, ASearchThatFindsNothingSaysWhatItTried) {
   const Json report = report_on("? 4 => 24\n? 5 => 120\n? 7 => 5040\nprint(len(input() * 3))");
   EXPECT_EQ(report["findings"], Json::array());

@@ -66,7 +66,8 @@ std::optional<Cause> explain_crash(const Evidence& evidence, const std::optional
   if (!crash || crash->lines.empty()) return std::nullopt;
   std::optional<Cause> cause = explain(evidence, *crash);
   if (!cause || evidence.syntax.line(cause->line.value_or(0)).empty()) return std::nullopt;
-  cause->tool_words = excerpt(crash->what, 1);
+  // The name of a signal tells a student nothing.
+  if (!fit(crash->what, ": SEGV\n: BUS\n: FPE\n: ILL")) cause->tool_words = excerpt(crash->what, 1);
   return cause;
 }
 

@@ -96,8 +96,11 @@ class Comparison {
     switch (shown.kind) {
       case Kind::kExtraText:
       case Kind::kEncoding:
-      case Kind::kPadding:
         return true;
+      case Kind::kPadding:  // `01` may be a 0 and a 1 that were joined
+        return is_shared || std::ranges::none_of(wrong_, [](const Run& each) {
+                 return first_of(Kind::kValue, each) != nullptr;
+               });
       case Kind::kLetterCase:
       case Kind::kAccent:
         return is_shared || !literals_with(shown.got).empty();

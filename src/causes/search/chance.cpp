@@ -44,6 +44,8 @@ double bits_in(const Screen::Sample& failure, std::span<const Screen::Sample> ca
 
 double bits_for_passing(const Screen& screen, const std::set<std::size_t>& but_for) {
   double bits = 1.5 * std::log2(1 + double(screen.cases().size() - screen.failures().size()));
+  // Even the likeliest edits are many, and one or two tests let some of them through.
+  bits -= 3 * std::max(0.0, 3 - double(screen.cases().size()));
   for (std::size_t i = 0; i < screen.failures().size(); ++i)
     bits += but_for.contains(i) ? 0 : bits_in(screen.failures()[i], screen.cases());
   return bits;

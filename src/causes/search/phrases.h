@@ -11,14 +11,20 @@ constexpr Phrase kWithThisChange{"With that changed,", "Mudando isso,"};
 constexpr Phrase kWithChangesOn{"With changes on lines {},", "Mudando as linhas {},"};
 constexpr Phrase kFirstOfTwo{"{}\nThis is one of two slips.", "{}\nEste é um de dois erros."};
 constexpr Phrase kWithBoth{"With both changed,", "Mudando os dois,"};
-constexpr Phrase kPassesAll{
-    "the program passes all {} tests and {} fresh random inputs.",
-    "o programa passa em todos os {} testes e em {} entradas aleatórias novas."};
+constexpr Phrase kPassesAll{"the program passes all {} tests and {} fresh random inputs.",
+                            "o programa passa nos {} testes e em {} entradas aleatórias novas."};
 constexpr Phrase kPassesGiven{
     "the program passes all {} given tests. There were no others to check it on, so it may still "
     "be wrong.",
-    "o programa passa em todos os {} testes do problema. Não tenho outros para conferir, então ele "
+    "o programa passa nos {} testes do problema. Não tenho outros para conferir, então ele "
     "ainda pode estar errado."};
+constexpr Phrase kPassesTheOne{
+    "the program passes the one given test. There was no other to check it on, so it may still be "
+    "wrong.",
+    "o programa passa no único teste do problema. Não tenho outro para conferir, então ele ainda "
+    "pode estar errado."};
+constexpr Phrase kIfOneAnswer{"If the order is part of the answer: {}",
+                              "Se a ordem faz parte da resposta: {}"};
 constexpr Phrase kPerhaps{"The tests are too few to be sure, but this may be the slip. {}",
                           "São poucos testes para ter certeza, mas o erro pode ser este. {}"};
 constexpr Phrase kOrElsewhere{
@@ -38,8 +44,10 @@ constexpr Phrase kMayBeTheMethod{
     "{} Ele erra a maioria dos testes, então pode haver vários erros, ou a própria ideia pode "
     "estar errada. Resolva no papel a entrada que falhou e compare."};
 constexpr Phrase kMayBeACase{
-    "{} A whole case may be missing, or there may be several slips.",
-    "{} Pode estar faltando um caso inteiro, ou pode haver mais de um erro."};
+    "{} A whole case may be missing, there may be several slips, or the idea may not hold for "
+    "every input.",
+    "{} Pode estar faltando um caso inteiro, pode haver mais de um erro, ou a ideia pode não valer "
+    "para todas as entradas."};
 constexpr Phrase kLeftUntried{"{} There was no time for {} more.",
                               "{} Não deu tempo de tentar outras {}."};
 constexpr Phrase kTooFewTests{

@@ -28,7 +28,9 @@ std::set<int> lines_of(const std::vector<const Edit*>& edits) {
   for (const Edit* edit : edits) {
     lines.insert(edit->line());
     for (const Change& change : edit->changes) {
-      if (change.where == Change::Where::kInstead) lines.insert(change.node->line);
+      const std::string_view head = change.node->text.substr(0, change.node->text.find('\n'));
+      const bool stays = is_statement(*change.node) && change.text.starts_with(head);
+      if (change.where == Change::Where::kInstead && !stays) lines.insert(change.node->line);
     }
   }
   return lines;
@@ -113,6 +115,7 @@ Causes Proof::tell(std::vector<const Edit*> edits, const Changes& changes,
   const std::set<int> lines = lines_of(edits);
   const std::size_t tests = key_.suite.size();
   Text passes = key_.fresh ? say::kPassesAll(tests, kFreshInputs) : say::kPassesGiven(tests);
+  if (tests == 1 && !key_.fresh) passes = say::kPassesTheOne();
   std::set<int> others(other_lines.begin(), other_lines.end());
   for (const int line : lines) others.erase(line);
   if (!others.empty()) passes = say::kOrElsewhere(passes, joined(others, ", "));

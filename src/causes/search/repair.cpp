@@ -81,6 +81,10 @@ class Search {
     return !is_surveyed_ || !built_.empty() || !waiting_.empty() || !forced_;
   }
 
+  bool has_arrays() const {
+    return std::ranges::count(syntax_.nodes(), Role::kSubscript, &Node::role) > 0;
+  }
+
   double next_cost() const {
     if (!built_.empty()) return built_.front().cost;
     return waiting_.empty() ? INFINITY : waiting_.front().cost;
@@ -278,7 +282,8 @@ class Search {
         !best.edits[0]->large_only)
       try_at_scale(best);
     if (result != Proof::Result::kPasses) co_return {};
-    if (best.spare_bits < 3 * kSureBits && best.edits[0]->cost > 2) {
+    // One more turn of a loop may pass by what happens to lie beyond an array.
+    if (!best.edits[0]->at_once && (has_arrays() || best.edits[0]->cost > 2)) {
       const bool is_sound = co_await proof_.is_sound(best.changes);
       if (!is_sound) co_return {};
     }

@@ -229,7 +229,6 @@ constexpr Rule kComparesAddresses = Id{"compares-addresses"}.says(
 constexpr Rule kBytes =
     Id{"wrong-bytes"}.says("`{}` gets the number of bytes wrong.", "`{}` erra o número de bytes.");
 constexpr Rule kNoAddress =
-    Id{"no-address"}.says("`{}` gives scanf a value, where it needs an address.",
-                          "`{}` dá ao scanf um valor, e ele precisa de um endereço.");
+    Id{"no-address"}.says("An `&` is missing in `{}`.", "Falta um `&` em `{}`.");
 
 }  // namespace gabarito::slip

@@ -61,13 +61,12 @@ Idioms idioms() {
   idioms.pure_calls = "abs fabs sqrt round floor ceil toupper tolower pow substr max min";
   // A template, such as max, wants arguments of one type.
   idioms.converts = [](const Node& value) { return value.inside(Role::kArguments) == nullptr; };
-  append(idioms.traps,
-         {{"new $t[$n]", "new $t[$n]()", slip::kUninitialised, 1.5},
-          {"getline($c, $s)", "getline($c >> std::ws, $s)", slip::kRestOfLine, 1.1},
-          {"cin >> $s", "getline(cin >> ws, $s)", slip::kReadFormat, 2},
-          {"accumulate($a, $b, 0)", "accumulate($a, $b, 0LL)", slip::kNarrowType, 1.4},
-          {"$v.reserve($n)", "$v.resize($n)", slip::kFunction, 1.3},
-          {"$v.resize($n, $x)", "$v.assign($n, $x)", slip::kFunction, 1.6}});
+  append(idioms.traps, {{"new $t[$n]", "new $t[$n]()", slip::kUninitialised, 1.5},
+                        {"getline($c, $s)", "getline($c >> std::ws, $s)", slip::kRestOfLine, 1.1},
+                        {"cin >> $s", "getline(cin >> ws, $s)", slip::kStopsAtSpace, 2},
+                        {"accumulate($a, $b, 0)", "accumulate($a, $b, 0LL)", slip::kSumsAsInt, 1.4},
+                        {"$v.reserve($n)", "$v.resize($n)", slip::kFunction, 1.3},
+                        {"$v.resize($n, $x)", "$v.assign($n, $x)", slip::kFunction, 1.6}});
   append(idioms.confusions, {{"max_element min_element", slip::kFunction, 1.5},
                              {"lower_bound upper_bound", slip::kFunction, 2},
                              {"next_permutation prev_permutation", slip::kFunction, 2},

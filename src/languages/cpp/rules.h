@@ -61,6 +61,9 @@ namespace gabarito::slip {
 
 constexpr Rule kCopy = Id{"lost-copy"}.says("`{}` is a copy, so what is done to it is lost.",
                                             "`{}` é uma cópia, e o que se faz com ela se perde.");
+constexpr Rule kSumsAsInt = Id{"sums-as-int"}.says(
+    "The `0` in `{}` makes the sum an `int`, which is too small for it. Write `0LL`.",
+    "O `0` de `{}` faz a soma ser feita em `int`, e ela não cabe. Escreva `0LL`.");
 constexpr Rule kSlowCopy =
     Id{"slow-copy"}.says("`{}` is copied whole, every time.", "`{}` é copiado inteiro, toda vez.");
 

@@ -105,7 +105,8 @@ Idioms idioms() {
           {"$a == $b", "java.util.Objects.equals($a, $b)", slip::kSameObject, 2.4},
           {"$a != $b", "!java.util.Objects.equals($a, $b)", slip::kSameObject, 2.4},
           {"$a / $b", "1.0 * $a / $b", slip::kWholeDivision, 1.2},
-          {"$s.next()", "$s.nextLine()", slip::kReadFormat, 2},
+          {"$a + $b + $c", "$a + ($b + $c)", slip::kJoinsText, 1.6},
+          {"$s.next()", "$s.nextLine()", slip::kStopsAtSpace, 2},
           {"$s.nextLine()", "$s.next()", slip::kReadFormat, 2},
           {"$a.remove($b)", "$a.remove((Integer) $b)", slip::kPlaceOrValue, 1.3}});
   append(idioms.confusions, {{"MAX_VALUE MIN_VALUE", slip::kConstant, 1.5},

@@ -2,6 +2,7 @@
 #include "languages/javascript/rules.h"
 #include "languages/usual.h"
 #include "library/text/search.h"
+#include "program/edits/editor.h"
 #include "program/edits/slips.h"
 
 extern "C" const TSLanguage* tree_sitter_javascript();
@@ -59,6 +60,7 @@ std::vector<Trap> traps() {
       {"console.log($a)", "console.log($a.join(\" \"))", slip::kPrintsList, 1.2},
       {"$a.toString()", "$a.toString().trim()", slip::kKeepsLineEnd, 1.6},
       {"$f.readFileSync($a, $b)", "$f.readFileSync($a, $b).trim()", slip::kKeepsLineEnd, 1.4},
+      {"$a + $b + $c", "$a + ($b + $c)", slip::kJoinsText, 1.6},
       {"$a ^ $b", "$a ** $b", slip::kPower, 1.4},
       {"parseInt($a)", "parseFloat($a)", slip::kFunction, 1.8},
       {"$a.sort()", "$a.sort((a, b) => a - b)", slip::kSortsAsText, 1},
@@ -78,6 +80,16 @@ std::vector<Trap> traps() {
   };
 }
 // clang-format on
+
+void edit_property(Editor& editor, const Node& name) {
+  if (name.type != "property_identifier") return;
+  Words meant = editor.clues.of_input;
+  meant.emplace_back("length");
+  for (const std::string& word : meant) {
+    if (word.size() > 3 && looks_like(word, name.text))
+      editor.offer({{&name, word}}, slip::kMisspelt, *name.parent, 1);
+  }
+}
 
 Idioms idioms() {
   Idioms idioms = idioms_with_braces();
@@ -99,6 +111,7 @@ Idioms idioms() {
   idioms.prompting_calls = "question";
   idioms.allocating_calls = "Array from fill push concat slice set add";
   idioms.sleeping_calls = "sleep setTimeout setInterval";
+  idioms.edit_node = edit_property;
   append(idioms.traps, traps_of_loose_conditions());
   append(idioms.traps, traps());
   append(idioms.confusions, {{"=== !==", slip::kComparison, 1.8},

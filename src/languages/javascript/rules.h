@@ -30,11 +30,14 @@ constexpr Rule kSpread =
     Id{"needs-spread"}.says("`{}` takes numbers one by one, not a list of them.",
                             "`{}` recebe números um a um, e não uma lista.");
 constexpr Rule kKeys =
-    Id{"keys-for-values"}.says("In `{}`, `in` looks at the positions of a list, not at its values.",
-                               "Em `{}`, `in` olha as posições da lista, e não os seus valores.");
+    Id{"keys-for-values"}.says("In `{}`, `in` looks at the positions, not at the values.",
+                               "Em `{}`, `in` olha as posições, e não os valores.");
 constexpr Rule kSortsAsText =
     Id{"sorts-as-text"}.says("`{}` sorts numbers as text, with 10 before 9.",
                              "`{}` ordena números como texto, com 10 antes de 9.");
+constexpr Rule kMisspelt = Id{"misspelt-property"}.says(
+    "A name in `{}` is misspelt. JavaScript does not complain, and gives `undefined`.",
+    "Tem um nome escrito errado em `{}`. O JavaScript não reclama, e dá `undefined`.");
 constexpr Rule kRadix =
     Id{"radix"}.says("In `{}`, parseInt also gets the position, and takes it for the base.",
                      "Em `{}`, parseInt também recebe a posição, e a usa como base.");

@@ -17,6 +17,8 @@ std::vector<Trap> traps() {
       {"$a != $b != $c", "len({$a, $b, $c}) == 3", slip::kChained, 1},
       {"$a != $b != $c != $d != $e", "len({$a, $b, $c, $d, $e}) == 5", slip::kChained, 1},
       {"$a == $b or $c", "$a == $b or $a == $c", slip::kBareTest, 1.5},
+      {"$a == $b or $c or $d", "$a in ($b, $c, $d)", slip::kBareTest, 1.5},
+      {"$a == $b or $c or $d or $e or $f", "$a in ($b, $c, $d, $e, $f)", slip::kBareTest, 1.5},
       {"$a != $b and $c", "$a != $b and $a != $c", slip::kBareTest, 1.5},
       {"$a or $b == $c", "$a == $c or $b == $c", slip::kBareTest, 1.5},
       {"range($b)", "range(1, $b)", slip::kOffByOne, 1.8},

@@ -114,14 +114,16 @@ void add_counted(std::vector<Items>& guesses, const TokenLines& lines, const Ite
 std::vector<Items> guesses_at(const TokenLines& lines) {
   constexpr std::size_t kEnough = 60;
   constexpr std::size_t kMostCounts = 24;
-  constexpr std::size_t kPlaces = 3;  // a count is among the first tokens of its line
+  constexpr std::int64_t kMostItems = 100'000'000;  // more than any input holds
+  constexpr std::size_t kPlaces = 3;                // a count is among the first tokens of its line
   std::vector<Items> guesses;
   for (std::size_t line = 0, counts = 0;
        line < lines.size() && guesses.size() < kEnough && counts < kMostCounts; ++line) {
     if (!starts_a_shape(lines, line)) continue;
     for (std::size_t place = 0; place < std::min(lines[line].size(), kPlaces); ++place, ++counts) {
       const std::int64_t length = whole_of(lines[line][place]).value_or(0);
-      if (length > 1) add_counted(guesses, lines, {std::size_t(length), std::pair(line, place)});
+      if (length > 1 && length <= kMostItems)
+        add_counted(guesses, lines, {std::size_t(length), std::pair(line, place)});
     }
   }
   // And what no number counts.

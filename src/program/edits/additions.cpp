@@ -127,6 +127,8 @@ void reset_otherwise(Editor& editor, const Node& branch, const Node& last) {
     if (variable == nullptr || branch.contains(*variable->name)) continue;
     for (const auto* value : {"0", "-1000000000"})
       steps.push_back(formatted("{} = {}", node->text, value));
+    if (variable->value != nullptr && variable->value->role == Role::kNumber)
+      steps.push_back(formatted("{} = {}", node->text, variable->value->text));
     if (node->role != Role::kSubscript) continue;
     const std::string_view row = indexed(*node).text;
     for (const auto* value : {"0", "-1000000000"})

@@ -135,6 +135,19 @@ void edit_constants(Editor& editor, const Node& node) {
   }
 }
 
+// Minutes, or a digit, from a division that also counts the larger units.
+void add_remainder(Editor& editor, const Node& node) {
+  const bool is_stored = node.field == "right"
+                             ? node.parent->role == Role::kAssignment
+                             : node.field == "value" && node.parent->is(Trait::kInitialises);
+  if (!is_stored || editor.rank(node) != 0 || !mentions(node.text, {"/"})) return;
+  for (const Node& number : editor.syntax.nodes()) {
+    if (number.role == Role::kNumber && number.text.size() > 1 && !mentions(number.text, {"."}))
+      editor.replace(node, formatted("{} % {}", operand(node), number.text), slip::kNoRemainder,
+                     2.2);
+  }
+}
+
 void edit_strings(Editor& editor, const Node& node) {
   if (node.role != Role::kString || node.parent->role == Role::kAction) return;
   for (const Stretch& stretch : stretches_of(node)) {

@@ -78,7 +78,7 @@ std::vector<Edit> all_edits(const Syntax& syntax, const Variables& variables, co
     if (node.parent == nullptr || !is_open(node)) continue;
     for (const auto propose :
          {edit_traps, edit_operators, edit_conditions, edit_values, edit_constants, edit_strings,
-          edit_orders, edit_statements, add_statements, add_cases}) {
+          edit_orders, edit_statements, add_statements, add_cases, add_remainder}) {
       propose(editor, node);
     }
   }

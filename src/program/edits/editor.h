@@ -91,6 +91,7 @@ void add_statements(Editor& editor, const Node& node);
 void edit_declarations(Editor& editor, const Variable& variable);
 void edit_traps(Editor& editor, const Node& node);
 void edit_constants(Editor& editor, const Node& node);
+void add_remainder(Editor& editor, const Node& node);
 void edit_strings(Editor& editor, const Node& node);
 void add_cases(Editor& editor, const Node& node);
 void edit_output(Editor& editor);

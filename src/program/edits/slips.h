@@ -78,6 +78,16 @@ constexpr Rule kFormat =
 constexpr Rule kReadFormat =
     Id{"wrong-reading"}.says("`{}` does not read the input as it is written.",
                              "`{}` não lê a entrada do jeito que ela vem escrita.");
+constexpr Rule kStopsAtSpace =
+    Id{"stops-at-space"}.says("`{}` stops reading at the first space. Read the whole line.",
+                              "`{}` para de ler no primeiro espaço. Leia a linha inteira.");
+constexpr Rule kJoinsText = Id{"joins-text"}.says(
+    "In `{}`, `+` sticks the number onto the text, and does not add it. Put the sum in "
+    "parentheses.",
+    "Em `{}`, o `+` cola o número no texto, em vez de somar. Ponha a soma entre parênteses.");
+constexpr Rule kNoRemainder =
+    Id{"no-remainder"}.says("`{}` lacks a remainder (`%`), and so comes out too large.",
+                            "Falta tirar o resto (`%`) em `{}`, e o valor fica grande demais.");
 constexpr Rule kKeepsLineEnd = Id{"keeps-line-end"}.says(
     "`{}` keeps the line break at the end of the text. Take it off.",
     "`{}` guarda também a quebra de linha do fim do texto. Tire essa quebra.");
@@ -90,9 +100,9 @@ constexpr Rule kPrintsList =
 constexpr Rule kLostSwap = Id{"lost-swap"}.says(
     "`{}` overwrites a value that the next line still needs, so the two are not swapped.",
     "`{}` apaga um valor de que a linha seguinte ainda precisa, então a troca não acontece.");
-constexpr Rule kChained =
-    Id{"chained-comparison"}.says("`{}` does not compare every pair that it seems to.",
-                                  "`{}` não compara todos os pares que parece comparar.");
+constexpr Rule kChained = Id{"chained-comparison"}.says(
+    "`{}` does not compare every pair that it seems to. Write each comparison in full.",
+    "`{}` não compara todos os pares que parece comparar. Escreva cada comparação por inteiro.");
 constexpr Rule kBareTest =
     Id{"bare-test"}.says("In `{}`, one side is a value, not a comparison of its own.",
                          "Em `{}`, um dos lados é um valor, e não uma comparação completa.");
