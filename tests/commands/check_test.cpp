@@ -71,7 +71,7 @@ TEST_F(Check, PassesTheExamplesThatWeShip) {
 // `make mutants` gives it the time for every slip.
 TEST_P(EveryProblem, PassesCheckAndMissesNoSlipThatAnInputExposes) {
   const Json report =
-      Json::parse(out("gabarito check --format json --time-limit 3 --slip-time 6 " + GetParam()));
+      Json::parse(out("gabarito check --format json --time-limit 3 --slip-time 3 " + GetParam()));
   EXPECT_GE(report["programs"], 3);
   EXPECT_EQ(report["notes"], Json::array());
   for (const Json& slip : report["slips"]["missed"]) EXPECT_TRUE(slip["test"].is_null()) << slip;

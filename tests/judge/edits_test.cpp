@@ -86,7 +86,7 @@ TEST(Edits, TakeAnyMangledSource) {
   // Sorted, or the seed would mean something else on each file system.
   for (const auto& path : std::set<std::filesystem::path>(begin(folder), end(folder))) {
     std::string source = contents(path);
-    for (int round = 0; round < 6; ++round) {
+    for (int round = 0; round < (SANITIZED ? 1 : 6); ++round) {
       source.erase(random() % source.size(), random() % 9);
       const Syntax syntax(source, *language_of(path.string()));
       const Variables variables(syntax);

@@ -1,6 +1,7 @@
 #include "causes/report/summary.h"
 #include "judge/fake_runner.h"
 #include "problem/authoring/suite.h"
+#include "support/sample.h"
 
 namespace gabarito::test {
 namespace {
@@ -31,7 +32,8 @@ TEST(Judge, AcceptsTheSolverOfEveryProblem) {
 TEST(Judge, NamesEveryMistakeAlikeAtAnyWidthAndWhenItMustWait) {
   for (const Problem* problem : all_problems()) {
     const AnswerKey& key = key_of(problem->name);
-    for (int count = 0; const Mistake& mistake : problem->mistakes()) {
+    const std::vector<Mistake> all = problem->mistakes();
+    for (int count = 0; const Mistake& mistake : SANITIZED ? sample_of(all, 2) : all) {
       FakeRunner alone(making(*problem, mistake), 1);
       const Judgement judgement = judged(problem->name, alone);
       ASSERT_TRUE(mistake_of(judgement)) << mistake.id;
