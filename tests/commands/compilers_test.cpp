@@ -112,6 +112,7 @@ TEST_F(Compilers, TheNameOfASourceChangesNoLine) {
 }
 
 TEST_F(Compilers, ARepairKeepsTheStudentsText) {
+  out("cd sum; echo 40 17 >2.in; echo 57 >2.sol; echo 8 91 >3.in; echo 99 >3.sol");
   const auto repaired = [&](const std::string& start) {
     save("a.py", start + "\na, b = map(int, input().split())\nprint(a - b)\n");
     return judge("sum a.py --repair-time 60")["findings"][0]["fixed_source"];
