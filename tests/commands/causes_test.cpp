@@ -155,6 +155,42 @@ TEST_F(UnknownProblem, AMissingLineEndIsNamedAndNoConstantIsBlamed) {
   EXPECT_EQ(findings[0]["rule"], "no-line-end");
 }
 
+TEST_F(UnknownProblem, ALineEndThatMendsOneAnswerByChanceIsNoCause) {
+  save("a.py", set_up("? 7 => 2\n? 12 => 4\nimport sys\nprint(len(sys.stdin.read()))"));
+  out("printf 7 >p/1.in; printf 12 >p/2.in");
+  EXPECT_THAT(judge("p a.py").dump(), Not(HasSubstr("no-line-end")));
+}
+
+TEST_F(UnknownProblem, ReadingIsSlowOnlyIfTheInputIsLargeAndItEnds) {
+  const auto rule_for = [&](int lines, const std::string& seconds) {
+    save("a.py", set_up(formatted("? {} => 6\nimport sys, time\n"
+                                  "while sys.stdin.readline() or time.process_time() < {}:\n"
+                                  "    sys.stdin.readline()\nprint(6)",
+                                  joined(Words(lines, "1"), "|"), seconds)));
+    return judge("p a.py --time-limit 0.3")["findings"][0]["rule"];
+  };
+  EXPECT_EQ(rule_for(50'000, "0.5"), "slow-reading");
+  EXPECT_NE(rule_for(50'000, "1000"), "slow-reading");
+  EXPECT_EQ(rule_for(3, "1000"), "time-in-loop");
+}
+
+TEST_F(UnknownProblem, TheRightProgramsOwnNamesDoNotSpoilTheSearch) {
+  save("a.c", set_up("? 1 2 => 3\n? 40 9 => 49\n? 7 300 => 307\n#include <stdio.h>\nint main() {\n"
+                     R"(int a, b; scanf("%d %d", &a, &b); printf("%d", a - b); })"));
+  save("p/solution.c", R"(#include <stdio.h>
+#define SAME(x) (x)
+int add(int a, int b) { return SAME(a) + b; }
+int main() { int a, b; scanf("%d %d", &a, &b); printf("%d", add(a, b)); })");
+  EXPECT_EQ(judge("p a.c --repair-time 20")["findings"][0]["rule"], "wrong-operator");
+}
+
+TEST_F(UnknownProblem, AnEmptyInputIsShownAsNothing) {
+  save("a.py", set_up("? 1 => 0\nprint(1)"));
+  save("p/1.in", "");
+  EXPECT_THAT(out("gabarito judge p a.py --repair-time 0 || true"),
+              HasSubstr("failing test:\n    (nothing)"));
+}
+
 TEST_F(UnknownProblem, ALargeTemplateAndOldLineEndsAreSearched) {
   std::string source = "? 1 2 => 3\n? 4 9 => 13\n? 7 3 => 10\n#include <stdio.h>\n";
   for (int i = 0; i < 700; ++i)

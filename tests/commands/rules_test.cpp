@@ -53,9 +53,9 @@ using RuleIds = Shell;
 
 // Those that no one small program can show have tests of their own.
 TEST_F(RuleIds, EachHasAnExample) {
-  std::set<std::string> shown{"lines",          "several-answers",
-                              "grows-too-fast", "match-needs-newer-python",
-                              "named-files",    "no-line-end"};
+  std::set<std::string> shown{
+      "lines",       "several-answers", "grows-too-fast", "match-needs-newer-python",
+      "named-files", "no-line-end",     "slow-reading"};
   for (const char* name : {"programs.txt", "slips.txt"}) {
     for (const Example& example : examples_in(name)) EXPECT_TRUE(shown.insert(example.rule).second);
   }

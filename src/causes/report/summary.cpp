@@ -142,10 +142,10 @@ Summary failed(const AnswerKey& key, const Judgement& judgement, const Phrase& c
     }
   }
 
-  summary.blocks.push_back({"input",
-                            title_of_input(key, judgement),
-                            {excerpt(test.input, 20, 0, cut_input.in(Language::kEnglish)),
-                             excerpt(test.input, 20, 0, cut_input.in(Language::kPortuguese))}});
+  const Text input{excerpt(test.input, 20, 0, cut_input.in(Language::kEnglish)),
+                   excerpt(test.input, 20, 0, cut_input.in(Language::kPortuguese))};
+  summary.blocks.push_back(
+      {"input", title_of_input(key, judgement), input.en.empty() ? say::kNothing() : input});
   add_streams(summary, key, run);
   if (judgement.differing_run) {
     const TestRun& other = *judgement.differing_run;

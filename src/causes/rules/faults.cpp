@@ -4,6 +4,7 @@
 #include "causes/rules/rules.h"
 #include "gabarito/error.h"
 #include "judge/phrases.h"
+#include "judge/series.h"
 #include "library/text/search.h"
 #include "program/messages/rules.h"
 #include "program/syntax/places.h"
@@ -76,6 +77,11 @@ Task<std::optional<Cause>> hidden_fault(const Evidence& evidence) {
   co_return std::nullopt;
 }
 
+Case with_line_end(Case test) {
+  if (!test.input.ends_with('\n')) test.input += '\n';
+  return test;
+}
+
 }  // namespace
 
 Task<std::optional<Crash>> check_for_faults(const Evidence& evidence, Program program,
@@ -117,13 +123,22 @@ Task<Causes> find_faults(const Evidence& evidence) {
 }
 
 Task<Causes> find_missing_line_end(const Evidence& evidence) {
-  Case test = evidence.failure().test;
+  const Case& test = evidence.failure().test;
   if (test.input.empty() || test.input.ends_with('\n') || evidence.judgement.differing_run)
     co_return {};
-  test.input += '\n';
   const Tester tester = evidence.judgement.tester(evidence.key, evidence.runner);
-  const TestRun run = co_await tester.run_one(test);
+  const Case ended = with_line_end(test);
+  const TestRun run = co_await tester.run_one(ended);
   if (run.verdict != Verdict::kAC) co_return {};
+  // One answer may turn right by chance.
+  if (evidence.judgement.verdict == Verdict::kWA) {
+    std::vector<NamedCase> tests;
+    for (const NamedCase& one : evidence.key.suite)
+      tests.push_back({one.name, [&one] { return with_line_end(one.make()); }});
+    const GoOn always = [](std::size_t /*passed*/) { return true; };
+    const Series series = co_await run_series(tester, tests, always);
+    if (series.failure) co_return {};
+  }
   Nodes readers = nodes_where(evidence.syntax, reads);
   co_return Causes(1, rule::kNoLineEnd().as(Cause::Kind::kOutput).at(common_line(readers)));
 }

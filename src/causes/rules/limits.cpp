@@ -10,11 +10,26 @@ namespace {
 
 using Found = Task<std::optional<Cause>>;
 
+constexpr std::size_t kReadInNoTime = 10'000;  // bytes
+
 Cause where(const Node& node, Growth::Kind growth) {
   if (node.role == Role::kFunction)
     return rule::kTimeInFunction(snippet(function_name(node)), node.line);
   if (node.role != Role::kLoop) return rule::kTimeOnLine(node.line);
   return (growth == Growth::Kind::kStuck ? rule::kStuckInLoop : rule::kTimeInLoop)(node.line);
+}
+
+// A loop that reads on past the end of the input also spends its time reading.
+Task<bool> ends_given_time(const Evidence& evidence) {
+  constexpr double kPatience = 4;
+  Limits limits = evidence.limits();
+  limits.cpu_seconds *= kPatience;
+  limits.wall_seconds *= kPatience;
+  std::vector<LazyJob> jobs;
+  jobs.emplace_back([&] { return Job{evidence.failure().test.input}; });
+  const std::vector<Outcome> outcomes =
+      co_await evidence.runner.run(*evidence.judgement.build.id, jobs, limits);
+  co_return outcomes.front().succeeded();
 }
 
 Found explain_time(const Evidence& evidence) {
@@ -37,12 +52,15 @@ Found explain_time(const Evidence& evidence) {
   const std::string& input = growth.input.empty() ? failure.test.input : growth.input;
   const std::vector<Share> shares = co_await profile(evidence, input, seconds);
   const auto reading = time_spent_on(evidence.syntax, shares, reads);
-  if (stuck || !reading || reading->fraction < 0.5) {
+  if (stuck || input.size() < kReadInNoTime || !reading || reading->fraction < 0.5) {
     if (const auto spot = hot_spot(evidence, shares, growth.kind))
       co_return with_growth(where(*spot->node, growth.kind), *spot->node);
   } else if (growth.kind == Growth::Kind::kLinear || (!is_known && limit <= seconds)) {
     const Node& place = *reading->node;
-    co_return with_growth(evidence.language().worded(rule::kReadFaster)(place.line), place);
+    bool ends = is_known;
+    if (!ends) ends = co_await ends_given_time(evidence);
+    if (ends)
+      co_return with_growth(evidence.language().worded(rule::kReadFaster)(place.line), place);
   }
   co_return is_known ? std::optional(rule::kGrowsTooFast(growth.words)) : std::nullopt;
 }

@@ -52,8 +52,21 @@ struct Donor {
   bool is_condition;
 };
 
+// Whether a name that is no variable means something in the student's program too. One that does
+// not may fail at the linker, which spoils the build for all the edits.
+bool carries_over(const Node& name, const Syntax& from, const Syntax& to) {
+  const auto is_use = [&](const Node& node) { return node.text == name.text; };
+  const auto is_definition = [&](const Node& node) {
+    return is_use(node) && is_one_of(node.field, "name declarator") &&
+           node.parent->role != Role::kCall;
+  };
+  return std::ranges::any_of(to.nodes(), is_use) ||
+         (&from.language() == &to.language() && std::ranges::none_of(from.nodes(), is_definition));
+}
+
 // From another language, only operators can be taken.
-std::optional<Donor> donor_of(const Editor& editor, const Node& code, const Variables& variables) {
+std::optional<Donor> donor_of(const Editor& editor, const Node& code, const Syntax& right,
+                              const Variables& variables) {
   const Idioms& theirs = variables.language().idioms;
   Donor donor{tokens_of(code), {}, is_condition(code)};
   for (const Node* node : all_in(code)) {
@@ -62,7 +75,9 @@ std::optional<Donor> donor_of(const Editor& editor, const Node& code, const Vari
       donor.variables.push_back(variable);
     const bool is_foreign = variables.language().grammar.parser != editor.syntax.grammar().parser &&
                             (node->role == Role::kCall || node->role == Role::kMember);
-    if (is_foreign || reads(*node) || is_target(*node)) return std::nullopt;
+    const bool is_unknown = node->role == Role::kName && variable == nullptr &&
+                            !carries_over(*node, right, editor.syntax);
+    if (is_foreign || is_unknown || reads(*node) || is_target(*node)) return std::nullopt;
   }
   for (std::string& token : donor.tokens) {
     if (token == theirs.both) token = editor.idioms.both;
@@ -140,7 +155,7 @@ void borrow_expressions(Editor& editor) {
     const Variables variables(*right);
     std::vector<Donor> donors;
     for (const Node* code : expressions_in(*right)) {
-      const auto donor = donor_of(editor, *code, variables);
+      const auto donor = donor_of(editor, *code, *right, variables);
       if (donor && donor->tokens.size() > 2 && donors.size() < kMostDonors)
         donors.push_back(*donor);
     }
