@@ -163,11 +163,11 @@ TEST_F(UnknownProblem, ALineEndThatMendsOneAnswerByChanceIsNoCause) {
 
 TEST_F(UnknownProblem, ReadingIsSlowOnlyIfTheInputIsLargeAndItEnds) {
   const auto rule_for = [&](int lines, const std::string& seconds) {
-    save("a.py", set_up(formatted("? {} => 6\nimport sys, time\n"
-                                  "while sys.stdin.readline() or time.process_time() < {}:\n"
-                                  "    sys.stdin.readline()\nprint(6)",
-                                  joined(Words(lines, "1"), "|"), seconds)));
-    return judge("p a.py --time-limit 0.3")["findings"][0]["rule"];
+    save("a.c", set_up("? 1 => 6\n#include <stdio.h>\n#include <time.h>\nint main() {\n"
+                       "while (getchar() != EOF || clock() < CLOCKS_PER_SEC * " +
+                       seconds + ") getchar();\nputchar('6'); }"));
+    out(formatted("seq {} >p/1.in", lines));
+    return judge("p a.c --time-limit 0.3")["findings"][0]["rule"];
   };
   EXPECT_EQ(rule_for(50'000, "0.5"), "slow-reading");
   EXPECT_NE(rule_for(50'000, "1000"), "slow-reading");
@@ -189,6 +189,17 @@ TEST_F(UnknownProblem, AnEmptyInputIsShownAsNothing) {
   save("p/1.in", "");
   EXPECT_THAT(out("gabarito judge p a.py --repair-time 0 || true"),
               HasSubstr("failing test:\n    (nothing)"));
+}
+
+TEST_F(UnknownProblem, ARepairThatARightProgramBeliesIsNotSaidForSure) {
+  const Json report = report_on(R"(? 61 17 23 => 17
+? 106 64 92 => 64
+? 18 71 85 => 18
+? 500 209 777 => 209
+! print(min(map(int, input().split())))
+a, b, c = map(int, input().split())
+print(a if a < c and a < b else c))");
+  EXPECT_THAT(report.dump(), HasSubstr("tests are too few"));
 }
 
 TEST_F(UnknownProblem, ALargeTemplateAndOldLineEndsAreSearched) {

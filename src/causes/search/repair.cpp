@@ -205,15 +205,23 @@ class Search {
     }
     const double misses = co_await misses_of(candidate.variant);
     candidate.cost += 3 * misses / double(like_cases_->size() + 1);
-    const bool tells = misses < own_misses_ / 2 || misses > own_misses_;
-    if (!key_.fresh)
-      candidate.spare_bits = spare_bits_of(candidate) + (tells ? own_misses_ - misses : 0);
+    if (!key_.fresh) candidate.spare_bits = beyond_the_tests(spare_bits_of(candidate), misses);
     if (candidate.spare_bits < 0) {
       saw_luck_ = true;
       co_return;
     }
     finalists_.insert(std::ranges::upper_bound(finalists_, candidate.cost, {}, &Candidate::cost),
                       std::move(candidate));
+  }
+
+  // An edit that does little good there, or harm, may only fit the tests. A miss or two may be on
+  // inputs that the problem does not allow.
+  double beyond_the_tests(double spare_bits, double misses) const {
+    constexpr double kTellingMisses = 3;
+    const bool is_better = misses < own_misses_ / 2;
+    if (is_better || misses > own_misses_) spare_bits += own_misses_ - misses;
+    if (is_better || misses < kTellingMisses) return spare_bits;
+    return std::min(spare_bits, misses > own_misses_ ? -1 : kSureBits - 1);
   }
 
   Task<double> misses_of(std::string_view variant) {
