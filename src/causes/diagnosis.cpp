@@ -33,13 +33,17 @@ Task<> add(Judgement& judgement, Task<Causes> step) {
   add(judgement, co_await attempt(judgement, std::move(step)));
 }
 
-// Then the problem may well be to sort, though the output is only the answer rearranged.
-bool is_sorted(std::string_view answer) {
+// Then the problem may well be to sort, though the output is only the answer rearranged. Any two
+// values are in some order, so they count only if they are the whole input.
+bool is_sorted(const Case& test) {
   constexpr std::size_t kEnough = 3;
+  const auto tokens = split(test.answer, kWhiteSpace);
   std::vector<std::pair<double, std::string_view>> values;
-  for (const std::string_view token : split(answer, kWhiteSpace))
+  values.reserve(tokens.size());
+  for (const std::string_view token : tokens)
     values.emplace_back(real_of(token).value_or(0), token);
-  return values.size() >= kEnough &&
+  return (values.size() >= kEnough ||
+          std::ranges::is_permutation(tokens, split(test.input, kWhiteSpace))) &&
          (std::ranges::is_sorted(values) || std::ranges::is_sorted(values, std::greater{}));
 }
 
@@ -47,7 +51,7 @@ Task<Causes> search(const Evidence& evidence, const Sample& sample,
                     const DiagnosisOptions& options) {
   const bool may_be_right = evidence.judgement.find(Cause::Kind::kReview) != nullptr;
   const bool may_be_unsorted =
-      evidence.judgement.has(rule::kSeveralAnswers) && is_sorted(evidence.failure().test.answer);
+      evidence.judgement.has(rule::kSeveralAnswers) && is_sorted(evidence.failure().test);
   if (options.repair_seconds <= 0 || !evidence.program().command.empty() ||
       (may_be_right && !may_be_unsorted) || evidence.judgement.has(rule::kNoLineEnd))
     co_return {};

@@ -81,6 +81,8 @@ Meanings crashes() {
       {"int() argument must be{}not 'list'", rule::kListForNumber},
       {"'map' object is not subscriptable\n'map' has no len", rule::kMapForList},
       {"'NoneType'", rule::kIsNone},
+      {"between instances of '{}' and '{}'\n: '{}' and '{}'\nonly concatenate {} (not \"{}\")",
+       rule::kMixesTypes},
       {"'type' object is not subscriptable\ntype '{}' is not subscriptable", rule::kIndexesAType},
       {"'{}' object is not subscriptable\n'{}' object does not support item", rule::kNotIndexable},
       {"'{}' object is not callable", rule::kNotCallable},

@@ -74,6 +74,11 @@ constexpr Rule kIsNone = Id{"is-none"}.says(
     "`return` gives, and so do `sort` and `append`.",
     "A linha {3} usa um valor que é `None`. É o que devolve uma função sem "
     "`return`, e também `sort` e `append`.");
+constexpr Rule kMixesTypes = Id{"mixes-types"}.says(
+    "Line {3} compares or combines a value of type `{0}` with one of type `{1}`, which Python does "
+    "not allow.",
+    "A linha {3} compara ou junta um valor do tipo `{0}` com um do tipo `{1}`, e o Python não "
+    "permite isso.");
 constexpr Rule kNotIndexable = Id{"not-indexable"}.says(
     "Line {3} uses `[]` on a value of type `{0}`, which does not allow that.",
     "A linha {3} usa `[]` em um valor do tipo `{0}`, que não permite isso.");

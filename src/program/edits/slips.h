@@ -213,6 +213,16 @@ constexpr Rule kOtherCase = Id{"other-case"}.says(
     "Em um dos caminhos de `{}`, fica guardado um valor que deveria recomeçar.");
 constexpr Rule kLostResult = Id{"lost-result"}.says("The result of `{}` is thrown away.",
                                                     "O resultado de `{}` é jogado fora.");
+constexpr Rule kPrintsResult = Id{"prints-for-return"}.says(
+    "`{}` prints the result, and the function gives nothing back. Use `return`.",
+    "`{}` imprime o resultado, e a função não devolve nada. Use `return`.");
+constexpr Rule kWholeForPart =
+    Id{"whole-for-part"}.says("`{}` compares a whole item, where only one of its parts counts.",
+                              "`{}` compara o item inteiro, e só uma das partes dele importa.");
+constexpr Rule kDigitCode = Id{"digit-or-code"}.says(
+    "`{}` takes a character for the digit that it shows. The character `'0'` is worth 48, not 0.",
+    "Em `{}`, você confundiu o caractere com o dígito que ele mostra. O caractere `'0'` vale 48, e "
+    "não 0.");
 constexpr Rule kUninitialised = Id{"uninitialised"}.says("`{}` is used before it is given a value.",
                                                          "`{}` é usado antes de receber um valor.");
 constexpr Rule kNoRoom = Id{"no-room"}.says("`{}` has too little room for the largest inputs.",

@@ -46,6 +46,49 @@ void copy_list(Editor& editor, const Node& list) {
   }
 }
 
+bool is_character(const Editor& editor, const Node& value) {
+  if (value.role == Role::kCall) return is_one_of(callee(value).text, "charAt getchar");
+  const Variable* variable = editor.variables.of(base(value));
+  if (variable == nullptr || variable->type == nullptr) return false;
+  if (value.role == Role::kSubscript && variable->type->text.ends_with("string")) return true;
+  const std::string reading = formatted("{}=getchar(", value.text);
+  return editor.rank(value) == 0 &&
+         (variable->type->text == "char" ||
+          mentions(replaced(editor.syntax.source(), " ", ""), {reading}));
+}
+
+// A character that is added up, or compared with a number, as if it were its digit.
+void edit_digits(Editor& editor, const Node& operation) {
+  const Node& left = *operation.children.front();
+  const Node& right = *operation.children.back();
+  if (is_comparison(operation)) {
+    if (right.role == Role::kNumber && right.text.size() == 1 && is_character(editor, left))
+      editor.offer({{&right, formatted("'{}'", right.text)}}, slip::kDigitCode, operation, 1);
+  } else if (is_one_of(operation.children[1]->text, "+ += *")) {
+    for (const Node* side : {&left, &right}) {
+      if (!is_target(*side) && is_character(editor, *side))
+        editor.offer({{side, formatted("({} - '0')", side->text)}}, slip::kDigitCode, operation, 1);
+    }
+  }
+}
+
+// Pairs are compared by their first parts, if at all.
+void compare_parts(Editor& editor, const Node& comparison) {
+  const auto is_stored = [&](const Node& side) {
+    return editor.variables.of(base(side)) != nullptr;
+  };
+  const Node& left = *comparison.children.front();
+  const Node& right = *comparison.children.back();
+  if (!is_stored(left) || !is_stored(right)) return;
+  for (const int part : {1, 0}) {
+    const Change one{&left, formatted("{}[{}]", left.text, part)};
+    const Change other{&right, formatted("{}[{}]", right.text, part)};
+    editor.offer({one, other}, slip::kWholeForPart, comparison, 2.6 - 0.6 * part);
+    for (const Change& alone : {one, other})
+      editor.offer({alone}, slip::kWholeForPart, comparison, 3.2 - 0.6 * part);
+  }
+}
+
 void edit_particulars(Editor& editor, const Node& node) {
   const bool is_variable = editor.variables.of(base(node)) != nullptr && node.role != Role::kMember;
   if (node.role == Role::kAssignment && !is_statement(*node.parent) &&
@@ -54,6 +97,10 @@ void edit_particulars(Editor& editor, const Node& node) {
   if (is_variable && editor.rank(node) >= (editor.is_typed() ? 1 : 0)) copy_list(editor, node);
   if (!editor.is_typed() && is_variable && editor.rank(node) == 0 && !is_target(node))
     editor.replace(node, written(editor.idioms.as_number, node.text), slip::kStillText, 2.9);
+  if ((node.role != Role::kBinary && node.role != Role::kAssignment) || node.children.size() != 3)
+    return;
+  if (editor.is_typed()) edit_digits(editor, node);
+  if (!editor.is_typed() && is_comparison(node)) compare_parts(editor, node);
 }
 
 // A statement that only works out a value.
@@ -98,6 +145,11 @@ void edit_returns(Editor& editor, const Node& statement) {
       statement.role == Role::kAction && !statement.parts.empty() ? statement.parts[0] : &statement;
   if (!gives_nothing && call->role == Role::kCall && function_name(*function) == callee(*call).text)
     editor.replace(statement, formatted("return {}", statement.text), slip::kLostResult, 2);
+  if (!editor.is_typed() && call->role == Role::kCall && prints(*call) &&
+      arguments(*call).size() == 1)
+    editor.offer(
+        {{&statement, editor.statement(formatted("return {}", arguments(*call)[0]->text))}},
+        slip::kPrintsResult, *call, 1.6);
 }
 
 }  // namespace
