@@ -25,25 +25,27 @@ constexpr Phrase kHowToGivePoints{
     "comando, acrescente --points 0,30,70 ou --points equal."};
 constexpr Phrase kTimeAssumed{
     "The tests state no time limit, so {:g} s was assumed; the contest may allow less. Set it with "
-    "--time-limit, or with limits: time_limit in problem.yaml.",
+    "limits: time_limit in problem.yaml or, on the command line, with --time-limit.",
     "Os testes não informam o limite de tempo, então supus {:g} s; a competição pode dar menos. "
-    "Defina-o com --time-limit ou com limits: time_limit no problem.yaml."};
+    "Defina-o com limits: time_limit no problem.yaml ou, na linha de comando, com --time-limit."};
 constexpr Phrase kTimeFromSolution{
     "The problem states no time limit, so one of {:g} s follows from its solution, whose slowest "
-    "test takes {} ms. Set it with --time-limit, or with limits: time_limit in problem.yaml.",
+    "test takes {} ms. Set it with limits: time_limit in problem.yaml or, on the command line, "
+    "with --time-limit.",
     "O problema não informa o limite de tempo, então o de {:g} s vem da solução, cujo teste mais "
-    "lento leva {} ms. Defina-o com --time-limit ou com limits: time_limit no problem.yaml."};
+    "lento leva {} ms. Defina-o com limits: time_limit no problem.yaml ou, na linha de comando, "
+    "com --time-limit."};
 constexpr Phrase kTwoNotes{"{}\n{}", "{}\n{}"};
 constexpr Phrase kMemoryAssumed{
     "The tests state no memory limit, so {} MB was assumed; the contest may allow less. Set it "
-    "with --memory, or with limits: memory in problem.yaml.",
+    "with limits: memory in problem.yaml or, on the command line, with --memory.",
     "Os testes não informam o limite de memória, então supus {} MB; a competição pode dar menos. "
-    "Defina-o com --memory ou com limits: memory no problem.yaml."};
+    "Defina-o com limits: memory no problem.yaml ou, na linha de comando, com --memory."};
 constexpr Phrase kLimitsAssumed{
     "The tests state no limits, so {:g} s and {} MB were assumed; the contest may allow less. Set "
-    "them with --time-limit and --memory, or under limits in problem.yaml.",
+    "them under limits in problem.yaml or, on the command line, with --time-limit and --memory.",
     "Os testes não informam os limites, então supus {:g} s e {} MB; a competição pode dar menos. "
-    "Defina-os com --time-limit e --memory ou em limits, no problem.yaml."};
+    "Defina-os em limits, no problem.yaml, ou, na linha de comando, com --time-limit e --memory."};
 constexpr Phrase kWrongAnswer{"Wrong answer", "Resposta errada"};
 constexpr Phrase kTimeLimit{"Time limit exceeded", "Tempo limite excedido"};
 constexpr Phrase kMemoryLimit{"Memory limit exceeded", "Limite de memória excedido"};
