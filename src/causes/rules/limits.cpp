@@ -25,11 +25,10 @@ Task<bool> ends_given_time(const Evidence& evidence) {
   Limits limits = evidence.limits();
   limits.cpu_seconds *= kPatience;
   limits.wall_seconds *= kPatience;
-  std::vector<LazyJob> jobs;
-  jobs.emplace_back([&] { return Job{evidence.failure().test.input}; });
-  const std::vector<Outcome> outcomes =
-      co_await evidence.runner.run(*evidence.judgement.build.id, jobs, limits);
-  co_return outcomes.front().succeeded();
+  const Job job = evidence.key.files.job_for(evidence.failure().test.input);
+  const Outcome outcome =
+      co_await evidence.runner.run_one(*evidence.judgement.build.id, job, limits);
+  co_return outcome.succeeded();
 }
 
 Found explain_time(const Evidence& evidence) {
