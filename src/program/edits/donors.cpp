@@ -155,9 +155,9 @@ void borrow_expressions(Editor& editor) {
     const Variables variables(*right);
     std::vector<Donor> donors;
     for (const Node* code : expressions_in(*right)) {
+      if (donors.size() == kMostDonors) break;
       const auto donor = donor_of(editor, *code, *right, variables);
-      if (donor && donor->tokens.size() > 2 && donors.size() < kMostDonors)
-        donors.push_back(*donor);
+      if (donor && donor->tokens.size() > 2) donors.push_back(*donor);
     }
     Nodes places = expressions_in(editor.syntax);
     places.resize(std::min(places.size(), kMostPlaces));
