@@ -51,7 +51,7 @@ void edit_operation(Editor& editor, const Node& node) {
 
 void edit_reading(Editor& editor, const Node& node) {
   const Node* call = node.parent->role == Role::kArguments ? node.parent->parent : nullptr;
-  const bool is_variable = editor.variables.of(base(node)) != nullptr && node.role != Role::kMember;
+  const bool is_variable = editor.is_stored(node) && node.role != Role::kMember;
   if (call != nullptr && is_variable && editor.rank(node) < 1 && callee(*call).text == "scanf")
     editor.replace(node, formatted("&{}", node.text), slip::kNoAddress, 1);
 

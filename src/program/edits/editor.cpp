@@ -203,7 +203,7 @@ int Editor::rank(const Node& expression) const {
     case Role::kCall:
       return gives_number(syntax, expression) ? 0 : -1;
     case Role::kMember:
-      return variables.of(base(expression)) != nullptr && is_plain_field(expression) ? 0 : -1;
+      return is_stored(expression) && is_plain_field(expression) ? 0 : -1;
     case Role::kUnary:
       return expression.text.starts_with('-') ? 0 : -1;
     default:
@@ -236,7 +236,7 @@ Nodes Editor::cells_near(const Node& place) const {
   Nodes cells = all_in(function != nullptr ? *function : syntax.root());
   std::erase_if(cells, [&](const Node* node) {
     return node->role != Role::kSubscript || rank(*node) != 0 || !fits(*node, place) ||
-           (variables.of(base(*node)) != nullptr && rank(place) == 0 &&
+           (is_stored(*node) && rank(place) == 0 &&
             !can_stand_for(*variables.of(base(*node)), place));
   });
   std::ranges::stable_sort(cells, {},

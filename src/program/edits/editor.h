@@ -59,6 +59,8 @@ struct Editor {
   bool is_typed() const { return syntax.grammar().is_typed; }
   // Whether assigning to a name is what declares it.
   bool declares_by_use() const { return syntax.grammar().scopes == Grammar::Scopes::kFunctions; }
+  // Whether it is a variable, or a cell or a field of one.
+  bool is_stored(const Node& value) const { return variables.of(base(value)) != nullptr; }
   // Whether the compiler would take this variable, or a cell of it, in the place of that value.
   bool can_stand_for(const Variable& variable, const Node& value) const;
   // 0 for a number, 1 for a list of them, and so on; -1 for anything else.

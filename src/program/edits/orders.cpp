@@ -95,9 +95,7 @@ void edit_orders(Editor& editor, const Node& node) {
       (node.role == Role::kBinary && is_one_of(node.children[1]->text, "- / // % **")))
     swap_pairs(editor, node.parts, node, 2.8);
   if (node.role == Role::kAssignment && node.parts.size() == 2 &&
-      std::ranges::all_of(node.parts, [&](const Node* side) {
-        return editor.variables.of(base(*side)) != nullptr;
-      }))
+      editor.is_stored(*node.parts[0]) && editor.is_stored(*node.parts[1]))
     swap_pairs(editor, node.parts, node, 2.3);
   if (node.role == Role::kList) edit_table(editor, node.parts, node);
   if (node.is(Trait::kDictionary)) {

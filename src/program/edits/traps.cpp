@@ -74,12 +74,9 @@ void edit_digits(Editor& editor, const Node& operation) {
 
 // Pairs are compared by their first parts, if at all.
 void compare_parts(Editor& editor, const Node& comparison) {
-  const auto is_stored = [&](const Node& side) {
-    return editor.variables.of(base(side)) != nullptr;
-  };
   const Node& left = *comparison.children.front();
   const Node& right = *comparison.children.back();
-  if (!is_stored(left) || !is_stored(right)) return;
+  if (!editor.is_stored(left) || !editor.is_stored(right)) return;
   for (const int part : {1, 0}) {
     const Change one{&left, formatted("{}[{}]", left.text, part)};
     const Change other{&right, formatted("{}[{}]", right.text, part)};
@@ -90,7 +87,7 @@ void compare_parts(Editor& editor, const Node& comparison) {
 }
 
 void edit_particulars(Editor& editor, const Node& node) {
-  const bool is_variable = editor.variables.of(base(node)) != nullptr && node.role != Role::kMember;
+  const bool is_variable = editor.is_stored(node) && node.role != Role::kMember;
   if (node.role == Role::kAssignment && !is_statement(*node.parent) &&
       node.children[1]->text == "=" && node.parent->role != Role::kLoop)
     editor.replace(*node.children[1], "==", slip::kAssignsOrCompares, 0.9);
@@ -110,11 +107,10 @@ void keep_result(Editor& editor, const Node& statement) {
   const Node* owner = nullptr;
   if (value.role == Role::kBinary && editor.rank(value) == 0) owner = value.parts[0];
   if (value.role == Role::kCall && is_one_of(callee(value).text, editor.idioms.pure_calls)) {
-    owner =
-        editor.variables.of(base(*value.parts[0])) != nullptr ? &base(*value.parts[0]) : nullptr;
+    owner = editor.is_stored(*value.parts[0]) ? &base(*value.parts[0]) : nullptr;
     if (owner == nullptr && !arguments(value).empty()) owner = arguments(value)[0];
   }
-  if (owner != nullptr && editor.variables.of(base(*owner)) != nullptr)
+  if (owner != nullptr && editor.is_stored(*owner))
     editor.offer_about(std::string(owner->text),
                        {{&value, formatted("{} = {}", owner->text, value.text)}},
                        slip::kUnusedResult, value, 0.8);
