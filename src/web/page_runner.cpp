@@ -1,5 +1,7 @@
 #include "web/page_runner.h"
 
+#include <utf8.h>
+
 #include "program/language.h"
 
 namespace gabarito::web {
@@ -13,9 +15,36 @@ Enum named(const Json& json, std::initializer_list<std::string_view> names) {
   return Enum(found - names.begin());
 }
 
+// Bytes travel as one character each (web/src/run/bytes.ts).
+Json as_characters(std::string_view bytes) {
+  std::string text;
+  for (const unsigned char byte : bytes) utf8::unchecked::append(byte, std::back_inserter(text));
+  return text;
+}
+
+Json as_characters(const Files& files) {
+  Json json = Json::object();
+  for (const auto& [name, bytes] : files) json[name] = as_characters(bytes);
+  return json;
+}
+
+std::string bytes_in(const Json& json) {
+  const auto& text = json.get_ref<const std::string&>();
+  std::string bytes;
+  utf8::unchecked::utf8to32(text.begin(), text.end(), std::back_inserter(bytes));
+  return bytes;
+}
+
+Files files_in(const Json& json) {
+  Files files;
+  for (const auto& [name, bytes] : json.items()) files[name] = bytes_in(bytes);
+  return files;
+}
+
 // A page has only the checks that are quick to build.
 std::string_view name_of(Purpose purpose) {
   if (purpose == Purpose::kVerdict) return "verdict";
+  if (purpose == Purpose::kPart) return "part";
   if (purpose == Purpose::kReturnCheck) return "return-check";
   return purpose == Purpose::kTrials ? "trials" : "fault-check";
 }
@@ -43,14 +72,21 @@ Json build_request(const Program& program) {
           {"source", program.source},
           {"memory", program.memory},
           {"onlineJudge", program.online_judge},
-          {"purpose", name_of(program.purpose)}};
+          {"purpose", name_of(program.purpose)},
+          {"beside", as_characters(program.beside)}};
 }
 
 Json run_request(std::size_t build, const std::vector<LazyJob>& jobs, const Limits& limits) {
-  Json texts = Json::array();
-  for (const LazyJob& job : jobs) texts.push_back(job().input);
+  Json made = Json::array();
+  for (const LazyJob& make : jobs) {
+    const Job job = make();
+    made.push_back({{"input", as_characters(job.input)},
+                    {"arguments", job.arguments},
+                    {"files", as_characters(job.files)},
+                    {"wanted", job.wanted}});
+  }
   return {{"id", build},
-          {"inputs", std::move(texts)},
+          {"jobs", std::move(made)},
           {"limits",
            {{"cpuSeconds", limits.cpu_seconds},
             {"wallSeconds", limits.wall_seconds},
@@ -69,8 +105,8 @@ std::vector<Outcome> outcomes_from(const Json& json) {
     outcomes.push_back(
         {named<Ending>(one.at("ending"), {"exit", "signal", "cpu-limit", "wall-limit",
                                           "memory-limit", "output-limit"}),
-         one.at("code"), one.at("seconds"), one.at("memory"), one.at("out"), one.at("err"),
-         signs_in(one), doubt_in(one)});
+         one.at("code"), one.at("seconds"), one.at("memory"), bytes_in(one.at("out")),
+         bytes_in(one.at("err")), signs_in(one), doubt_in(one), files_in(one.at("files"))});
   }
   return outcomes;
 }

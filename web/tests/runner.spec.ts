@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, test, type Page } from "@playwright/test";
 import { build } from "vite";
-import type { Dialect, Program } from "../src/run/types.ts";
+import type { Dialect, Job, Program } from "../src/run/types.ts";
 import { conformance, replies } from "./trials.ts";
 
 let page: Page;
@@ -25,15 +25,17 @@ test.afterAll(() => page.close());
 interface Options extends Partial<Program> {
   inputs?: string[];
   seconds?: number;
+  job?: Partial<Job>;
 }
 
 function attempt(
   dialect: Dialect,
   source: string,
-  { inputs = [""], seconds = 5, ...rest }: Options = {},
+  { inputs = [""], seconds = 5, job, ...rest }: Options = {},
 ) {
   const program = { dialect, source, ...rest };
-  return page.evaluate((args) => window.attempt(...args), [program, inputs, seconds] as Parameters<
+  const jobs = inputs.map((input) => ({ input, ...job }));
+  return page.evaluate((args) => window.attempt(...args), [program, jobs, seconds] as Parameters<
     Window["attempt"]
   >);
 }
@@ -422,6 +424,32 @@ gives("javascript", "doubts a part of Node that is missing", 'require("fs").fsta
 });
 gives("javascript", "is stopped in a loop", "for (;;);", { ending: "cpu-limit" }, { seconds: 0.2 });
 refuses("javascript", "is told its syntax error", "let a;\nlet b = ;", /^mine:2\n[^]*SyntaxError/);
+
+for (const [dialect, source, beside] of [
+  [
+    "c",
+    `#include "lib/own.h"\n#include <stdio.h>
+     int main(int, char** v) { fputc(fgetc(fopen(v[1], "r")) + STEP, fopen(v[2], "w")); putchar(getchar()); }`,
+    { "lib/own.h": "#define STEP 1" },
+  ],
+  [
+    "python",
+    `import own, sys\nopen(sys.argv[2], "wb").write(bytes([open(sys.argv[1], "rb").read()[0] + own.STEP]))
+sys.stdout.buffer.write(sys.stdin.buffer.read())`,
+    { "own.py": "STEP = 1" },
+  ],
+  [
+    "javascript",
+    `const fs = require("fs"), [, , from, to] = process.argv;
+     fs.writeFileSync(to, Buffer.from([fs.readFileSync(from)[0] + 1])); fs.writeSync(1, fs.readFileSync(0));`,
+    {},
+  ],
+] as const) {
+  const job = { arguments: ["a.in", "a.out"], files: { "a.in": "\xe9" }, wanted: ["a.out", "b"] };
+  const outcome = { out: "\xff", files: { "a.out": "\xea" } };
+  const options = { purpose: "part", beside, job, ...on("\xff", "\xff", "\xff") } as Options;
+  gives(dialect, "takes arguments and files, byte for byte", source, outcome, options);
+}
 
 for (const dialect of ["c", "cpp", "python", "javascript"] as const) {
   test(`${dialect}: trials keep to the protocol`, async () => {

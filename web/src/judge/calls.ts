@@ -1,5 +1,5 @@
 // The shapes of the calls in src/web that judge a program, or run it once.
-import type { Build, Limits, Outcome, Program } from "../run/types.ts";
+import type { Build, Job, Limits, Outcome, Program } from "../run/types.ts";
 
 export interface Progress {
   task: string;
@@ -31,7 +31,7 @@ export interface Report {
 interface Step {
   progress?: Progress;
   build?: Program;
-  run?: { id: number; inputs: string[]; limits: Limits };
+  run?: { id: number; jobs: Job[]; limits: Limits };
   report?: Report;
 }
 

@@ -43,7 +43,7 @@ export async function perform(task: Task, watcher: Watcher): Promise<Refusal | u
     if (!progress) return undefined;
     onProgress(progress);
     const built = build && (await runner.build(build));
-    const outcomes = run && (await runner.run(run.id, run.inputs, run.limits));
+    const outcomes = run && (await runner.run(run.id, run.jobs, run.limits));
     signal.throwIfAborted();
     reply = await askJudge("resume", { built, outcomes, language: language(), now: now() });
   }

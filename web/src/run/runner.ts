@@ -2,7 +2,7 @@
 import { languages, type Language } from "./languages.ts";
 import { Box, closeSandbox } from "./sandbox.ts";
 import { fetchScript, fetchTools, type OnDownload, type Tool } from "./tools.ts";
-import type { Build, Limits, Outcome, Program } from "./types.ts";
+import type { Build, Job, Limits, Outcome, Program } from "./types.ts";
 import type { Built as Compiled } from "./worker/serve.ts";
 import { alarm, watch } from "./watch.ts";
 
@@ -65,16 +65,16 @@ export class Runner {
   }
 
   /** The outcomes are in order, and end at the first run that does not exit with status 0. */
-  async run(id: number, inputs: string[], limits: Limits): Promise<Outcome[]> {
+  async run(id: number, jobs: Job[], limits: Limits): Promise<Outcome[]> {
     const built = this.builds[id];
     if (!built) throw new Error(`no build ${id}`);
     const outcomes: Outcome[] = [];
-    const queue = inputs.entries();
-    let count = inputs.length;
+    const queue = jobs.entries();
+    let count = jobs.length;
     const runInTurn = async () => {
-      for (const [index, input] of queue) {
+      for (const [index, job] of queue) {
         if (index >= count) break;
-        const outcome = (outcomes[index] = await this.runOne(built, input, limits));
+        const outcome = (outcomes[index] = await this.runOne(built, job, limits));
         if (outcome.ending !== "exit" || outcome.code !== 0) count = Math.min(count, index + 1);
       }
     };
@@ -85,22 +85,22 @@ export class Runner {
     return wanted;
   }
 
-  private async runOne(built: Built, input: string, limits: Limits): Promise<Outcome> {
+  private async runOne(built: Built, job: Job, limits: Limits): Promise<Outcome> {
     // The time of these runs decides no verdict, so they are neither scaled nor repeated.
     if (isForSearch(built.program)) {
-      return this.runOnce(built, input, limits.cpuSeconds);
+      return this.runOnce(built, job, limits.cpuSeconds);
     }
-    const outcome = await this.runTimed(built, input, limits);
+    const outcome = await this.runTimed(built, job, limits);
     const cramped = outcome.ending === "memory-limit" && limits.memory > mostMemory;
     return cramped ? { ...outcome, doubt: "memory" } : outcome;
   }
 
   // A browser has no CPU clock, and the device may be busy. So a run is called too slow only if it
   // had to be stopped, and a reference run just afterwards shows that the device was not to blame.
-  private async runTimed(built: Built, input: string, limits: Limits): Promise<Outcome> {
+  private async runTimed(built: Built, job: Job, limits: Limits): Promise<Outcome> {
     const factor = () => (this.pace ?? 1) * built.language.slowness;
     for (let last = false; ; last = true) {
-      const seen = await this.runOnce(built, input, limits.cpuSeconds * factor() * stopFactor);
+      const seen = await this.runOnce(built, job, limits.cpuSeconds * factor() * stopFactor);
       const scaled = () => ({ ...seen, seconds: seen.seconds / factor() });
       const stopped = seen.ending === "cpu-limit";
       const inTime = !stopped && scaled().seconds <= limits.cpuSeconds;
@@ -112,12 +112,12 @@ export class Runner {
     }
   }
 
-  private runOnce(built: Built, input: string, seconds: number): Promise<Outcome> {
+  private runOnce(built: Built, job: Job, seconds: number): Promise<Outcome> {
     const { language, program, executable } = built;
     return this.withBox(language, language.toRun, async (box) => {
       if (loaded.get(box) !== built) await box.call("load", [program, executable]);
       loaded.set(box, built);
-      const outcome = await watch(box, input, seconds);
+      const outcome = await watch(box, job, seconds);
       if (!language.reusable || outcome.ending === "memory-limit") box.end();
       return outcome;
     });

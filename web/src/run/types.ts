@@ -1,4 +1,5 @@
 // The core's Runner interface (src/program/runner.h), as the page speaks it.
+import type { ByteString } from "./bytes.ts";
 
 export type Dialect = "c" | "cpp" | "python" | "javascript";
 
@@ -10,7 +11,7 @@ export interface Limits {
 
 export const outputLimit = 8 << 20;
 
-export type Purpose = "verdict" | "return-check" | "fault-check" | "trials";
+export type Purpose = "verdict" | "return-check" | "fault-check" | "trials" | "part";
 
 export interface Program {
   dialect: Dialect;
@@ -19,6 +20,17 @@ export interface Program {
   memory: number;
   onlineJudge: boolean;
   purpose: Purpose;
+  /** Its headers and modules. */
+  beside: Record<string, ByteString>;
+}
+
+export interface Job {
+  input: ByteString;
+  arguments: string[];
+  /** Put in its folder. */
+  files: Record<string, ByteString>;
+  /** Files to bring back from there. */
+  wanted: string[];
 }
 
 export const signKinds = [
@@ -62,8 +74,9 @@ export interface Outcome {
   code: number;
   seconds: number;
   memory: number;
-  out: string;
-  err: string;
+  out: ByteString;
+  err: ByteString;
+  files: Record<string, ByteString>;
   signs: Sign[];
   doubt: Doubt | null;
 }

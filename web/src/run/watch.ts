@@ -1,6 +1,8 @@
-// One run, watched from the page: a busy worker cannot stop itself.
+// One run, watched and timed from the page: a busy worker cannot stop itself, and a program could
+// lie about its time.
+import { byteString } from "./bytes.ts";
 import type { Box } from "./sandbox.ts";
-import { doubts, endings, outputLimit, signKinds, type Outcome } from "./types.ts";
+import { doubts, endings, outputLimit, signKinds, type Job, type Outcome } from "./types.ts";
 import type { End } from "./worker/serve.ts";
 
 /** Calls back after `seconds`, not counting the time for which the device or the tab slept. */
@@ -20,25 +22,25 @@ function isEnd(end: Partial<End> | undefined): end is End {
   return (
     endings.some((ending) => ending === end?.ending) &&
     [end?.code, end?.memory].every((n) => Number.isSafeInteger(n) && Number(n) >= 0) &&
-    Number.isFinite(end?.seconds) &&
+    end?.files instanceof Map &&
+    [...end.files.values()].every((bytes) => bytes instanceof Uint8Array) &&
     [null, ...doubts].some((doubt) => doubt === end?.doubt) &&
     Array.isArray(end?.signs) &&
     end.signs.every(({ kind, detail }) => signKinds.includes(kind) && typeof detail === "string")
   );
 }
 
-export async function watch(box: Box, input: string, seconds: number): Promise<Outcome> {
+export async function watch(box: Box, job: Job, seconds: number): Promise<Outcome> {
   const start = performance.now();
   const printed = { out: new Printed(), err: new Printed() };
   let stopped: End | undefined;
   const stop = (ending: End["ending"]) => {
-    const spent = ending === "cpu-limit" ? seconds : (performance.now() - start) / 1000;
-    stopped = { ending, code: 0, seconds: spent, memory: 0, signs: [], doubt: null };
+    stopped = { ending, code: 0, memory: 0, signs: [], doubt: null, files: new Map() };
     box.end();
   };
   const cancel = alarm(seconds, () => stop("cpu-limit"));
   const end = await box
-    .call("run", [input], (stream, bytes) => {
+    .call("run", [job], (stream, bytes) => {
       if (!printed[stream === "out" ? "out" : "err"].add(bytes)) stop("output-limit");
     })
     .catch((error: unknown) => {
@@ -47,24 +49,25 @@ export async function watch(box: Box, input: string, seconds: number): Promise<O
     })
     .finally(cancel);
   if (!isEnd(end)) throw new Error("the worker's answer makes no sense");
-  const { ending, code, memory, signs, doubt } = end;
-  const [out, err] = [printed.out.text(), printed.err.text()];
-  return { ending, code, seconds: end.seconds, memory, signs, doubt, out, err };
+  const spent = stopped?.ending === "cpu-limit" ? seconds : (performance.now() - start) / 1000;
+  const { code, memory, signs, doubt } = end;
+  const files: Outcome["files"] = {};
+  let { ending } = end;
+  for (const [name, bytes] of end.files) {
+    if (bytes.length > outputLimit) ending = "output-limit";
+    else if (job.wanted.includes(name)) files[name] = byteString(bytes);
+  }
+  const [out, err] = [printed.out.text, printed.err.text];
+  return { ending, code, seconds: spent, memory, signs, doubt, out, err, files };
 }
 
 class Printed {
-  private readonly decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  private decoded = "";
-  private room = outputLimit;
+  text = "";
 
   /** Says whether all of it fitted. */
   add(bytes: Uint8Array): boolean {
-    this.decoded += this.decoder.decode(bytes.subarray(0, this.room), { stream: true });
-    this.room -= bytes.length;
-    return this.room >= 0;
-  }
-
-  text(): string {
-    return this.decoded + this.decoder.decode();
+    const room = outputLimit - this.text.length;
+    this.text += byteString(bytes.subarray(0, room));
+    return bytes.length <= room;
   }
 }

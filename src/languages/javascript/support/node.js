@@ -44,11 +44,11 @@ function asFunction(source, kind) {
 /**
  * One run of one program, which takes over the global names.
  * @param {Host} host
- * @param {{ fileName: string, onlineJudge: boolean }} program
+ * @param {{ fileName: string, onlineJudge: boolean, args?: string[] }} program
  * @param {Uint8Array} input
  * @param {Print} printTo
  */
-export function imitateNode(host, { fileName, onlineJudge }, input, printTo) {
+export function imitateNode(host, { fileName, onlineJudge, args = [] }, input, printTo) {
   const { Buffer, EventEmitter, modules } = host;
   /** @type {{ status?: number, uncaught: unknown[], neededMore: boolean }} */
   const seen = { uncaught: [], neededMore: false };
@@ -88,7 +88,7 @@ export function imitateNode(host, { fileName, onlineJudge }, input, printTo) {
 
   const { timers, drain } = eventLoop(host.pause);
   const stdin = imitateStdin(host, input, timers.setImmediate);
-  const { fs, missed, written } = imitateFiles(host, stdin, print, timers.setImmediate);
+  const { fs, missed, folder } = imitateFiles(host, stdin, print, timers.setImmediate);
   /** @type {(stream: "out" | "err", fd: number) => object} */
   const writer = (stream, fd) => {
     const write = (/** @type {unknown} */ text = "", /** @type {unknown[]} */ ...rest) => {
@@ -111,7 +111,7 @@ export function imitateNode(host, { fileName, onlineJudge }, input, printTo) {
     stdin: partial(stdin),
     stdout: writer("out", 1),
     stderr: writer("err", 2),
-    argv: ["node", fileName],
+    argv: ["node", fileName, ...args],
     env: onlineJudge ? { ONLINE_JUDGE: "true" } : {},
     platform: "linux",
     exitCode: 0,
@@ -177,5 +177,5 @@ export function imitateNode(host, { fileName, onlineJudge }, input, printTo) {
     await drain(guard, running);
     finish(process.exitCode);
   }
-  return { run, seen, stdin, missed, written };
+  return { run, seen, stdin, missed, folder };
 }

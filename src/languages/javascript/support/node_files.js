@@ -13,7 +13,7 @@ function partOf(bytes, [first, second]) {
 }
 
 /**
- * Node's `fs`, over the standard streams and a folder that starts empty.
+ * Node's `fs`, over the standard streams and a folder in memory.
  * @param {Host} host
  * @param {{ take(count?: number): Uint8Array }} stdin
  * @param {Print} print
@@ -21,7 +21,7 @@ function partOf(bytes, [first, second]) {
  */
 export function imitateFiles({ Buffer }, stdin, print, later) {
   /** @type {Map<string, Uint8Array>} */
-  const written = new Map();
+  const folder = new Map();
   /** @type {string[]} */
   const missed = [];
   /** @type {(file: string) => string | number} */
@@ -35,7 +35,7 @@ export function imitateFiles({ Buffer }, stdin, print, later) {
   }
   /** @type {(file: string, how?: Encoding) => string | Buffer} */
   function readFileSync(file, how) {
-    const bytes = descriptor(file) === 0 ? stdin.take() : (written.get(file) ?? missing(file));
+    const bytes = descriptor(file) === 0 ? stdin.take() : (folder.get(file) ?? missing(file));
     const encoding = typeof how === "string" ? how : how?.encoding;
     return encoding ? Buffer.from(bytes).toString(encoding) : Buffer.from(bytes);
   }
@@ -44,7 +44,7 @@ export function imitateFiles({ Buffer }, stdin, print, later) {
     const bytes = typeof text === "string" ? Buffer.from(text) : partOf(text, span);
     if (descriptor(file) === 1) print("out", bytes);
     else if (descriptor(file) === 2) print("err", bytes);
-    else written.set(file, Buffer.from(bytes));
+    else folder.set(file, Buffer.from(bytes));
     return bytes.length;
   }
 
@@ -53,7 +53,7 @@ export function imitateFiles({ Buffer }, stdin, print, later) {
     writeSync,
     writeFileSync: (/** @type {string} */ file, /** @type {string} */ text) =>
       writeSync(file, text),
-    existsSync: (/** @type {string} */ file) => descriptor(file) === 0 || written.has(file),
+    existsSync: (/** @type {string} */ file) => descriptor(file) === 0 || folder.has(file),
     openSync: (/** @type {string} */ file) => descriptors[file] ?? missing(file),
     closeSync() {},
     createReadStream: (/** @type {string} */ file) =>
@@ -77,5 +77,5 @@ export function imitateFiles({ Buffer }, stdin, print, later) {
       readFile: async (file, how) => readFileSync(file, how),
     },
   };
-  return { fs, missed, written };
+  return { fs, missed, folder };
 }

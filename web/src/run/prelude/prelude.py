@@ -139,7 +139,8 @@ def execute(main: types.ModuleType) -> dict[str, Any]:
 
 def run() -> dict[str, Any]:
     random.seed()
-    sys.argv = [job["fileName"]]
+    sys.argv = [job["fileName"], *json.loads(JOB.read_text())]
+    sys.path.insert(0, "/beside")
     os.environ.update({"ONLINE_JUDGE": "true"} if job["onlineJudge"] else {})
     streams = [os.fdopen(*how, closefd=False) for how in ((0, "r", -1), (1, "w", -1), (2, "w", 1))]
     for name, stream in zip(("stdin", "stdout", "stderr"), streams, strict=True):

@@ -15,7 +15,7 @@ import {
   wideSizeHeader,
   zeroArrays,
 } from "./gnu.ts";
-import { decode, encode, isStackOverflow, serve, type Built } from "./serve.ts";
+import { decode, encode, folderOf, isStackOverflow, serve, type Built } from "./serve.ts";
 import { loadTrials } from "./trials.ts";
 import { load, type Executable } from "./wasi.ts";
 
@@ -25,6 +25,7 @@ const warnings = ["-Wall", "-Wimplicit-fallthrough", "-Wno-unused", "-Wunused-va
 /** What each purpose adds for the compiler, the code generator and the linker. */
 const extras: Record<Purpose, { compile: string[]; generate?: string[]; link?: string[] }> = {
   verdict: { compile: warnings },
+  part: { compile: ["-w"] },
   "return-check": { compile: ["-fsanitize=return"] },
   "fault-check": {
     compile: ["-O0", `-fsanitize=${checks}`],
@@ -67,6 +68,7 @@ async function compile(clang: Clang, program: Program, source: string, precompil
     clang.write("gnu/wide.h", encode(wideSizeHeader));
     options.push("-include", "/gnu/wide.h");
   }
+  for (const [path, bytes] of folderOf(program.beside)) clang.write(path, bytes);
   const text = await step("clang", options, name, encode(source));
   const { code, end } = placeArrays(text ? decode(text) : "", program.memory);
   const tooLarge = end > 2 ** 31 || /error: .*(array|type).* is too large/.test(words);

@@ -5,7 +5,7 @@ import { imitateNode, traceName } from "../../../../src/languages/javascript/sup
 import { attemptScript, makeTrials } from "../../../../src/languages/javascript/support/trials.js";
 import type { Program } from "../types.ts";
 import { host } from "./host.ts";
-import { isStackOverflow, serve, sign, wroteFile, type Built, type Run } from "./serve.ts";
+import { isStackOverflow, serve, sign, type Built, type Run } from "./serve.ts";
 
 interface Script {
   source: string;
@@ -78,25 +78,31 @@ function describe(error: unknown, fileName: string): string {
 
 const runProgram =
   (program: Program, { source, kind }: Script): Run =>
-  async (input, print) => {
-    const { run, seen, stdin, missed, written } = imitateNode(host, program, input, print);
+  async ({ input, args, files }, print) => {
+    const { run, seen, stdin, missed, folder } = imitateNode(
+      host,
+      { ...program, args },
+      input,
+      print,
+    );
+    for (const [name, bytes] of files) folder.set(name, bytes);
     await run(source, kind);
     for (const error of seen.uncaught) print("err", describe(error, program.fileName));
     const overflowed = seen.uncaught.some(isStackOverflow);
     const signs = [
       ...missed.map((name) => sign("opened-file", name)),
-      ...[...written.values()].map(wroteFile),
       ...(stdin.isUnread() ? [sign("input-unread")] : []),
       ...(overflowed ? [sign("stack-overflow")] : []),
     ];
     return {
       code: seen.status,
       signs,
+      files: folder,
       doubt: overflowed ? "stack" : seen.neededMore ? "library" : null,
     };
   };
 
-const runTrials: Run = async (request, print) => {
+const runTrials: Run = async ({ input: request }, print) => {
   await makeTrials(request, attemptScript(host), (reply) => print("out", reply));
   return {};
 };

@@ -3,8 +3,8 @@ import type { loadPyodide } from "pyodide";
 import trials from "../../../../src/languages/python/support/trials.py?raw";
 import { fileOf, type Files } from "../pack.ts";
 import type { Program, Sign } from "../types.ts";
-import { decode, isStackOverflow, outOfStack, serve, sign, wroteFile } from "./serve.ts";
-import type { End, Engine, Print } from "./serve.ts";
+import { decode, folderOf, isStackOverflow, outOfStack, serve, sign } from "./serve.ts";
+import type { End, Engine, Folder, Given, Print } from "./serve.ts";
 
 /** What we use of Emscripten's module. Calling C directly leaves no state in Pyodide's bridge. */
 interface Interpreter {
@@ -26,7 +26,7 @@ interface Interpreter {
     isFile(mode: number): boolean;
     unlink(path: string): void;
     symlink(target: string, path: string): void;
-    mkdir(path: string): void;
+    mkdirTree(path: string): void;
     rmdir(path: string): void;
     chdir(path: string): void;
   };
@@ -77,7 +77,7 @@ async function start(tools: Files): Promise<Engine<true>> {
       return open(path, flags, mode);
     } catch (error) {
       const name = String(path).replace("/run/", "");
-      if (!/^(\/lib\/|<)/.test(name)) signs.push(sign("opened-file", name));
+      if (!/^(\/lib\/|\/beside\/|<)/.test(name)) signs.push(sign("opened-file", name));
       throw error;
     }
   };
@@ -87,22 +87,31 @@ async function start(tools: Files): Promise<Engine<true>> {
   const grow = memory.grow.bind(memory);
   memory.grow = (pages) => grow(memory.buffer.byteLength + pages * 65536 > ceiling ? 65536 : pages);
 
-  /** Empties a folder, and gives what its files held. */
-  const sweep = (folder: string): Uint8Array[] =>
+  /** Empties a folder, and gives its files. */
+  const sweep = (folder: string): [string, Uint8Array][] =>
     FS.readdir(folder)
       .filter((name) => name !== "." && name !== "..")
       .flatMap((name) => {
         const path = `${folder}/${name}`;
         const isFile = FS.isFile(FS.stat(path).mode);
-        const held = isFile ? [FS.readFile(path)] : sweep(path);
+        const held: [string, Uint8Array][] = isFile ? [[name, FS.readFile(path)]] : sweep(path);
         FS[isFile ? "unlink" : "rmdir"](path);
         return held;
       });
-  FS.mkdir("/run");
+  function fill(folder: string, files: Folder): void {
+    FS.mkdirTree(folder);
+    sweep(folder);
+    for (const [name, bytes] of files) {
+      FS.mkdirTree(`${folder}/${name}`.replace(/[^/]*$/, ""));
+      FS.writeFile(`${folder}/${name}`, bytes);
+    }
+  }
 
-  function run(state: Uint8Array, input: Uint8Array): Partial<End> {
+  function run(state: Uint8Array, { input, args, files }: Given): Partial<End> {
     for (const stream of FS.streams) if (stream) FS.close(stream);
     FS.writeFile("/input", input);
+    FS.writeFile("/job.json", JSON.stringify(args));
+    fill("/run", files);
     FS.chdir("/run");
     FS.open("/input", "r");
     FS.open("/dev/stdout", "w");
@@ -117,8 +126,9 @@ async function start(tools: Files): Promise<Engine<true>> {
     }
     FS.chdir("/");
     sweep("/tmp");
-    signs.push(...sweep("/run").map(wroteFile), ...(end.signs ?? []));
-    return { ...end, signs, memory: Math.max(0, python._sbrk(0) - state.length) };
+    signs.push(...(end.signs ?? []));
+    const memory = Math.max(0, python._sbrk(0) - state.length);
+    return { ...end, signs, memory, files: new Map(sweep("/run")) };
   }
 
   function compile(program: Program) {
@@ -136,10 +146,11 @@ async function start(tools: Files): Promise<Engine<true>> {
     },
     load(program) {
       compile(program);
+      fill("/beside", folderOf(program.beside));
       const state = save();
-      return (input, to) => {
+      return (given, to) => {
         print = to;
-        return run(state, input);
+        return run(state, given);
       };
     },
   };

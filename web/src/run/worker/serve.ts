@@ -1,11 +1,20 @@
 // What every language's worker shares: the calls that it answers, and its way of printing.
+import { bytesOf, type ByteString } from "../bytes.ts";
 import { unpack, type Files } from "../pack.ts";
-import type { Doubt, Outcome, Program, Sign } from "../types.ts";
+import type { Doubt, Job, Outcome, Program, Sign } from "../types.ts";
 
 export type Stream = "out" | "err";
 export type Print = (stream: Stream, bytes: Uint8Array | string) => void;
-export type End = Omit<Outcome, "out" | "err">;
-export type Run = (input: Uint8Array, print: Print) => Partial<End> | Promise<Partial<End>>;
+export type Folder = Map<string, Uint8Array>;
+/** Its files are those that the run left in its folder. */
+export type End = Omit<Outcome, "out" | "err" | "seconds" | "files"> & { files: Folder };
+
+export interface Given {
+  input: Uint8Array;
+  args: string[];
+  files: Folder;
+}
+export type Run = (given: Given, print: Print) => Partial<End> | Promise<Partial<End>>;
 
 export interface Built<Executable> {
   executable: Executable | null;
@@ -23,7 +32,7 @@ export interface Calls {
   start: (packs: Blob[]) => Promise<void>;
   build: (program: Program) => Promise<Built<unknown>>;
   load: (program: Program, executable: unknown) => Promise<void>;
-  run: (input: string) => Promise<End>;
+  run: (job: Job) => Promise<End>;
 }
 
 export type Reply =
@@ -34,7 +43,8 @@ export type Reply =
 export const sign = (kind: Sign["kind"], detail = ""): Sign => ({ kind, detail });
 export const encode = (text: string) => new TextEncoder().encode(text);
 export const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
-export const wroteFile = (bytes: Uint8Array) => sign("wrote-file", decode(bytes.subarray(0, 64)));
+export const folderOf = (files: Record<string, ByteString>): Folder =>
+  new Map(Object.entries(files).map(([name, bytes]) => [name, bytesOf(bytes)]));
 
 export const outOfStack: Partial<End> = { ending: "memory-limit", signs: [sign("stack-overflow")] };
 
@@ -84,7 +94,6 @@ export function serve<Executable>(
   let engine: Engine<Executable>;
   let run: Run;
   let writesAtOnce: number;
-  const now = performance.now.bind(performance);
   const calls: Calls = {
     pace,
     start: async (packs) => void (engine = await startEngine(await unpack(packs))),
@@ -94,13 +103,17 @@ export function serve<Executable>(
       writesAtOnce = program.purpose === "trials" ? Infinity : 200;
       run = await engine.load(program, built as Executable);
     },
-    async run(input) {
+    async run(job) {
       const { print, flush } = printer(reply, writesAtOnce);
-      const start = now();
-      const end = await run(encode(input), print);
-      const seconds = (now() - start) / 1000;
+      const given = { input: bytesOf(job.input), args: job.arguments, files: folderOf(job.files) };
+      const { signs = [], files: left = [], ...end } = await run(given, print);
       flush();
-      return { ending: "exit", code: 0, memory: 0, signs: [], doubt: null, seconds, ...end };
+      const files = new Map([...left].filter(([name]) => !(name in job.files)));
+      const wrote = [...files.values()].map((bytes) =>
+        sign("wrote-file", decode(bytes.subarray(0, 64))),
+      );
+      const usual = { ending: "exit", code: 0, memory: 0, doubt: null } as const;
+      return { ...usual, ...end, signs: [...signs, ...wrote], files };
     },
   };
   self.onmessage = ({ ports: [port] }) => {

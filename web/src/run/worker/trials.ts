@@ -21,15 +21,16 @@ export async function loadTrials(program: Program, { wasm }: Executable): Promis
       choose(exports, variant);
       (exports._start as () => unknown)();
     };
+    const given = { input, args: [], files: new Map() };
     try {
-      const { ending, code } = await runOnce({ module, start }, program, input, print, { probe });
+      const { ending, code } = await runOnce({ module, start }, program, given, print, { probe });
       return !ending && !code;
     } catch (error) {
       if (isStackOverflow(error)) return false;
       throw error;
     }
   };
-  return async (request, print) => {
+  return async ({ input: request }, print) => {
     await makeTrials(request, attempt, (reply) => print("out", reply));
     return {};
   };

@@ -10,10 +10,10 @@ import {
   wasi as abi,
   type Inode,
 } from "@bjorn3/browser_wasi_shim";
-import type { Doubt, Program, Sign } from "../types.ts";
+import type { Doubt, Program } from "../types.ts";
 import { codeOf } from "./gnu.ts";
-import { isStackOverflow, outOfStack, sign, wroteFile } from "./serve.ts";
-import type { End, Print, Run } from "./serve.ts";
+import { isStackOverflow, outOfStack, sign } from "./serve.ts";
+import type { End, Folder as Files, Given, Print, Run } from "./serve.ts";
 import { chainStacks, TooDeep, type Compiled } from "./stacks.ts";
 
 export interface Executable {
@@ -37,12 +37,16 @@ class Ended extends Error {
   }
 }
 
-/** The program's folder. It starts empty, except that /dev/stdin and the like can be opened. */
+/** The program's folder. In it, /dev/stdin and the like can also be opened. */
 class Folder extends PreopenDirectory {
   readonly missed = new Set<string>();
 
-  constructor(private readonly streams: Record<string, OpenFile | ConsoleStdout>) {
+  constructor(
+    files: Files,
+    private readonly streams: Record<string, OpenFile | ConsoleStdout>,
+  ) {
     super("/", new Map<string, Inode>([["tmp", new Directory([])]]));
+    for (const [name, bytes] of files) this.dir.contents.set(name, new File(bytes));
   }
 
   override path_open(...args: Parameters<PreopenDirectory["path_open"]>) {
@@ -53,11 +57,13 @@ class Folder extends PreopenDirectory {
     return opened;
   }
 
-  signs(): Sign[] {
-    const written = [...this.dir.contents.values()].filter((entry) => entry instanceof File);
-    const opened = [...this.missed].map((name) => sign("opened-file", name));
-    return [...opened, ...written.map((file) => wroteFile(file.data))];
-  }
+  signs = () => [...this.missed].map((name) => sign("opened-file", name));
+  files = (): Files =>
+    new Map(
+      [...this.dir.contents].flatMap(([name, entry]) =>
+        entry instanceof File ? [[name, entry.data]] : [],
+      ),
+    );
 }
 
 // Linux counts only the pages that a program touches. We estimate them by sampling pages, and
@@ -79,7 +85,7 @@ function signalOf(trap: Error): number {
 export async function runOnce(
   compiled: Compiled,
   program: Program,
-  input: Uint8Array,
+  { input, args, files }: Given,
   print: Print,
   moreImports: WebAssembly.ModuleImports = {},
 ): Promise<Partial<End>> {
@@ -87,8 +93,10 @@ export async function runOnce(
   const stdout = new ConsoleStdout((bytes) => print("out", bytes));
   const stderr = new ConsoleStdout((bytes) => print("err", bytes));
   const streams = { "dev/stdin": stdin, "dev/stdout": stdout, "dev/stderr": stderr };
-  const folder = new Folder(streams);
-  const wasi = new WASI(["program"], [], [stdin, stdout, stderr, folder], { debug: false });
+  const folder = new Folder(files, streams);
+  const wasi = new WASI(["program", ...args], [], [stdin, stdout, stderr, folder], {
+    debug: false,
+  });
   const uses = (words: RegExp) => words.test(codeOf(program.source));
   let heap = 0;
   const runtime = {
@@ -142,7 +150,12 @@ export async function runOnce(
   const memory = reserved > program.memory ? touched(exports.memory, program.memory) : reserved;
   if (memory > program.memory && !end.ending) end = { ending: "memory-limit" };
   const unread = input.length > 0 && stdin.file_pos === 0n ? [sign("input-unread")] : [];
-  return { ...end, memory, signs: [...(end.signs ?? []), ...folder.signs(), ...unread] };
+  return {
+    ...end,
+    memory,
+    files: folder.files(),
+    signs: [...(end.signs ?? []), ...folder.signs(), ...unread],
+  };
 }
 
 /** A run that is started over does not print again what it printed before. */
@@ -166,22 +179,22 @@ export async function load(program: Program, { wasm, doubt }: Executable): Promi
   let chained: Compiled | undefined;
   Error.stackTraceLimit = 200; // enough to show every function of a recursion
 
-  async function run(input: Uint8Array, attempt: () => Print): Promise<Partial<End>> {
+  async function run(given: Given, attempt: () => Print): Promise<Partial<End>> {
     try {
-      return await runOnce(chained ?? plain, program, input, attempt());
+      return await runOnce(chained ?? plain, program, given, attempt());
     } catch (error) {
       if (isStackOverflow(error)) {
         const retry =
           wasm && !chained && (chained = await chainStacks(wasm, plain, error as Error));
-        return retry ? run(input, attempt) : { ...outOfStack, doubt: "stack" };
+        return retry ? run(given, attempt) : { ...outOfStack, doubt: "stack" };
       }
       if (error instanceof RangeError) return { ending: "memory-limit", doubt: "memory" };
       throw error;
     }
   }
 
-  return async (input, print) => {
-    const end = await run(input, resumable(print));
+  return async (given, print) => {
+    const end = await run(given, resumable(print));
     return { ...end, doubt: end.doubt ?? doubt };
   };
 }
