@@ -199,6 +199,21 @@ TEST(Input, FaultsAreFoundDeepInALargeFileAndAcrossItsBlocks) {
               StartsWith(std::to_string(std::stoi(line) + 1) + ":1: found \"x"));
 }
 
+TEST(Input, AMistypedFirstLineIsNoTitle) {
+  // Without its first line, this would be one song of two sequences.
+  const std::string song = "\n1 2 3 4\n";
+  for (const char* line : {"l 4", "I,4", "q 4", "l0 4", "lO 4", "l", "O l", "N=1 M=4", "l\u00A04"})
+    EXPECT_THAT(agreed("osu", line + song), StartsWith("1:1: found \"" + std::string(1, *line)));
+  EXPECT_EQ(agreed("osu", "Exemplo 1\n l 4" + song),
+            "2:2: found \"l\", expected a number of songs from 1 to 100000 (title lines skipped "
+            "above the data: 1)");
+  EXPECT_THAT(agreed("dice", "l\r\n1 2 3 4 5 6"), StartsWith("1:1: found \"l\", expected"));
+  EXPECT_THAT(agreed("shower", "O 1 1 0"), StartsWith("1:1: found \"O\", expected a joy"));
+
+  for (const char* title : {"# l 4", "Ex 1", "Col 1", "N M", "A;B;C", "S1,S2", "Q10", "例 1"})
+    EXPECT_EQ(agreed("osu", title + ("\n1 4" + song)), "16") << title;
+}
+
 TEST(Input, NotesSkippedTitlesOnlyOnSuccess) {
   std::vector<std::string> notes;
   const Options options{.on_note = [&](const Text& note) { notes.push_back(note.en); }};

@@ -36,12 +36,13 @@ class Tokenizer {
   std::int64_t title_lines() const { return title_lines_; }
 
  private:
+  void add_to_title(char byte, const Field& field);
   void advance(char byte);
   bool drop_no_break_space();
 
   Position position_;
   Position token_start_;
-  std::string token_;
+  std::string token_;  // or the start of a title
   std::int64_t title_lines_ = 0;
   bool in_title_ = false;
   bool seen_data_;
