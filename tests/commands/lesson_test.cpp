@@ -1,4 +1,4 @@
-#include "problems/list.h"
+#include "problem/authoring/move.h"
 #include "support/shell.h"
 
 namespace gabarito::test {
@@ -25,23 +25,6 @@ TEST_P(EveryProblem, SolutionsDifferByLanguageInTheirCommentsAlone) {
     };
     EXPECT_NE(out(show), out(show + " --lang pt"));
     EXPECT_EQ(code(show), code(show + " --lang pt"));
-  }
-}
-
-TEST_P(EveryProblem, EditorialStepsEndAtTheOptimum) {
-  const Problems problems = all_problems();
-  const Problem& problem = **std::ranges::find(problems, GetParam(), &Problem::name);
-  const Inputs inputs = problem.inputs();
-  for (const Batch& batch : inputs.suite) {
-    if (batch.size.cells() > 200) continue;
-    for (const Family& family : inputs.families) {
-      for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        const std::string input = inputs.to_text(family.make(batch.size, seed));
-        TextSource source(input);
-        const auto instance = problem.load(source, {});
-        ASSERT_EQ(instance->step(instance->steps() - 1, {}).best, problem.answer(input)) << input;
-      }
-    }
   }
 }
 

@@ -73,56 +73,72 @@ constexpr Phrase kValueOnTable{"{} on the table", "{} na mesa"};
 constexpr Phrase kDieAt{"die {}, on level {}, showing {}", "dado {}, no andar {}, mostrando {}"};
 
 constexpr Phrase kStepCaption{
-    "A column for each tower. A cell gives the bottom → the top, and the best side.",
-    "Uma coluna para cada torre. Cada célula traz a base → o topo, e o melhor lado."};
+    "A column for each tower, from the table up. A cell is a die: its bottom → its top, and the "
+    "best side that it can show.",
+    "Cada coluna é uma torre, da mesa para cima. Cada célula é um dado: a base → o topo, e o "
+    "melhor lado que ele pode mostrar."};
+constexpr Phrase kFoldedCaption{"{} The lowest row adds up dice 1 to {}.",
+                                "{} A linha mais baixa soma os dados de 1 a {}."};
 constexpr Phrase kStepStart{
-    "We build six towers side by side, one for each value that can touch the table.",
-    "Vamos montar seis torres lado a lado, uma para cada valor que pode tocar a mesa."};
+    "We build six towers side by side, one for each value that can touch the table. They have no "
+    "dice yet, so every total is 0.",
+    "Vamos montar seis torres lado a lado, uma para cada valor que pode tocar a mesa. Elas ainda "
+    "não têm dados; por isso todos os totais são 0."};
 constexpr Phrase kStepDie{
-    "Die {} is {}. In each tower its bottom must match what is under it, the opposite face goes on "
-    "top, and the best of the other four is added.",
-    "O dado {} é {}. Em cada torre, sua base tem de combinar com o que está embaixo, a face oposta "
-    "fica no topo, e a melhor das outras quatro é somada."};
+    "Die {} has the opposite faces {}. In each tower it stands on the value under it. That hides "
+    "its 6 in the towers with {} and {} on the table, where it shows {}. In the other four it "
+    "shows the 6. The best total is now {}.",
+    "O dado {} tem as faces opostas {}. Em cada torre, sua base repete o valor que está embaixo. "
+    "Isso esconde o 6 nas torres com {} e {} na mesa, onde ele mostra {}. Nas outras quatro, ele "
+    "mostra o 6. O melhor total agora é {}."};
 constexpr Phrase kStepEnd{
-    "No dice are left. No tower beats the one with {} on the table, so the answer is {}.",
-    "Acabaram os dados. Nenhuma torre supera a que tem {} na mesa; então a resposta é {}."};
+    "No dice are left. No tower beats the one with {} on the table, and its total is the answer: "
+    "{}.",
+    "Acabaram os dados. Nenhuma torre supera a que tem {} na mesa, e o total dela é a resposta: "
+    "{}."};
 constexpr Phrase kDotsCaption{
-    "The values as dots, and the dice as lines. The coloured dots are odd.",
-    "Os valores como pontos, e os dados como linhas. Os pontos coloridos são ímpares."};
+    "Each value is a dot, and each die a line; × counts the dice on a line. A dot is coloured when "
+    "an odd number of dice end at it.",
+    "Cada valor é um ponto, e cada dado, uma linha; o × conta os dados de uma linha. Um ponto fica "
+    "colorido quando um número ímpar de dados termina nele."};
 constexpr Phrase kStepLine{
-    "Die {} shows its 6 if it stands on {}–{} or on {}–{}. For now, we draw the first.",
-    "O dado {} mostra o 6 se ficar em pé sobre {}–{} ou sobre {}–{}. Por enquanto, desenhamos o "
-    "primeiro par."};
+    "Die {} shows its 6 if it stands on {} or on {}. For now, we draw the first of those lines. {}",
+    "O dado {} mostra o 6 se ficar em pé sobre {} ou sobre {}. Por enquanto, desenhamos a primeira "
+    "dessas linhas. {}"};
+constexpr Phrase kOddDots{"An odd number of lines now end at the dots {}.",
+                          "Agora, um número ímpar de linhas termina nos pontos {}."};
+constexpr Phrase kNoOddDots{"An even number of lines now end at every dot.",
+                            "Agora, um número par de linhas termina em cada ponto."};
 constexpr Phrase kFewOdd{
-    "Now count the odd dots. There are at most two, so there is nothing to mend.",
-    "Agora conte os pontos ímpares. São no máximo dois; não há o que consertar."};
+    "Every die is drawn. One stroke allows two coloured dots at most, and we have {}, so there is "
+    "nothing to mend.",
+    "Todos os dados estão desenhados. Um traço só permite no máximo dois pontos coloridos, e temos "
+    "{}; não há o que consertar."};
 constexpr Phrase kFourOdd{
-    "Four dots were odd, which is too many. We turn die 1 onto {}–{}, and at most two are left.",
-    "Havia quatro pontos ímpares, o que é demais. Viramos o dado 1 para {}–{}, e sobram no máximo "
-    "dois."};
+    "Four dots were coloured, and one stroke allows two at most. So we turn die 1 from {} onto {}. "
+    "{}",
+    "Havia quatro pontos coloridos, e um traço só permite no máximo dois. Então viramos o dado 1 "
+    "de {} para {}. {}"};
 constexpr Phrase kOnePiece{
     "The lines are all joined, so no die has to be turned for that.",
     "As linhas estão todas ligadas; não é preciso virar nenhum dado por isso."};
 constexpr Phrase kTwoPieces{
-    "The pair {}–{} was cut off from the rest. We turn all of its dice, and the drawing is in one "
-    "piece.",
-    "O par {}–{} estava isolado do resto. Viramos todos os seus dados, e o desenho fica em um "
-    "pedaço só."};
+    "The line {} was cut off from the rest. We turn each of its dice onto its other pair, and the "
+    "drawing is in one piece. {}",
+    "A linha {} estava isolada do resto. Viramos cada um dos seus dados para o outro par, e o "
+    "desenho fica em um pedaço só. {}"};
 constexpr Phrase kStepTrail{
-    "The drawing can be traced in one stroke, and that stroke is a tower of sixes. The answer is 6 "
-    "× {} = {}.",
-    "O desenho pode ser feito em um traço só, e esse traço é uma torre só de seis. A resposta é 6 "
-    "× {} = {}."};
+    "One stroke traces every line: {}. Stack the dice in that order, and each shows its 6. That is "
+    "the answer: 6 × {} = {}.",
+    "Um traço só passa por todas as linhas: {}. Empilhe os dados nessa ordem, e todos mostram o 6. "
+    "Essa é a resposta: 6 × {} = {}."};
 
-constexpr Phrase kAimRandom{"any arrangements", "disposições quaisquer"};
-constexpr Phrase kAimFiveSix{"5 opposite 6 on every die, so some towers show only 4s",
-                             "5 oposto a 6 em todo dado: algumas torres só mostram 4"};
-constexpr Phrase kAimForced{"every tower is forced through a 5–6 axis",
-                            "toda torre é forçada a passar por um eixo 5–6"};
-constexpr Phrase kAimFewKinds{"one to three different dice", "de um a três dados diferentes"};
-constexpr Phrase kAimStandard{"opposite faces add up to 7, so towers tie",
-                              "faces opostas somam 7: as torres empatam"};
-constexpr Phrase kAimOneWinner{"one tower wins alone; seeds 0 to 5 give each value on the table",
-                               "uma torre vence sozinha; as sementes 0 a 5 dão cada valor na mesa"};
+constexpr Phrase kAimRandom{"Random dice", "Dados sorteados"};
+constexpr Phrase kAimFiveSix{"5 opposite 6 on every die", "5 oposto ao 6 em todos os dados"};
+constexpr Phrase kAimForced{"5 opposite 6 on every other die", "5 oposto ao 6, dado sim, dado não"};
+constexpr Phrase kAimFewKinds{"Repeated dice", "Dados repetidos"};
+constexpr Phrase kAimStandard{"Ordinary dice: opposites add up to 7",
+                              "Dados comuns: os opostos somam 7"};
+constexpr Phrase kAimOneWinner{"One tower stands out", "Uma torre se destaca"};
 
 }  // namespace gabarito::say::dice

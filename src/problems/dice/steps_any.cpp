@@ -54,10 +54,19 @@ std::optional<Pair> lone_pair(const Drawing& drawing) {
   return std::nullopt;
 }
 
+std::string name_of(const Pair& pair) { return formatted("{}–{}", pair.first, pair.second); }
+
+Text tell_odd_dots(const Drawing& drawing) {
+  const std::set<int> odd = odd_dots(drawing);
+  return odd.empty() ? say::dice::kNoOddDots() : say::dice::kOddDots(joined(odd, ", "));
+}
+
 Text mend_odd_dots(Drawing& drawing) {
-  if (odd_dots(drawing).size() <= 2) return say::dice::kFewOdd();
+  const std::size_t odd = odd_dots(drawing).size();
+  if (odd <= 2) return say::dice::kFewOdd(odd);
   drawing[0].turn();
-  return say::dice::kFourOdd(drawing[0].chosen.first, drawing[0].chosen.second);
+  return say::dice::kFourOdd(name_of(drawing[0].other), name_of(drawing[0].chosen),
+                             tell_odd_dots(drawing));
 }
 
 Text mend_pieces(Drawing& drawing) {
@@ -66,7 +75,37 @@ Text mend_pieces(Drawing& drawing) {
   for (Line& line : drawing) {
     if (line.chosen == *lone) line.turn();
   }
-  return say::dice::kTwoPieces(lone->first, lone->second);
+  return say::dice::kTwoPieces(name_of(*lone), tell_odd_dots(drawing));
+}
+
+// The dots of one stroke, by Hierholzer's algorithm: walk until stuck, then back up.
+std::vector<int> trace(const Drawing& drawing) {
+  std::array<std::multiset<int>, kFaces> untraced;
+  for (const Line& line : drawing) {
+    untraced[line.chosen.first].insert(line.chosen.second);
+    untraced[line.chosen.second].insert(line.chosen.first);
+  }
+  const std::set<int> odd = odd_dots(drawing);
+  std::vector<int> stroke;
+  for (std::vector walk{odd.empty() ? drawing[0].chosen.first : *odd.begin()}; !walk.empty();) {
+    const int dot = walk.back();
+    if (untraced[dot].empty()) {
+      stroke.push_back(dot);
+      walk.pop_back();
+    } else {
+      walk.push_back(untraced[dot].extract(untraced[dot].begin()).value());
+      untraced[walk.back()].extract(dot);
+    }
+  }
+  return stroke;
+}
+
+Text conclude(std::vector<int> stroke, std::int64_t sum) {
+  constexpr std::size_t kMostDots = 16;
+  const std::size_t dice = stroke.size() - 1;
+  const char* const rest = stroke.size() > kMostDots ? " → …" : "";
+  stroke.resize(std::min(stroke.size(), kMostDots));
+  return say::dice::kStepTrail(joined(stroke, " → ") + rest, dice, sum);
 }
 
 Picture draw(const Drawing& drawing, const View& view) {
@@ -104,13 +143,13 @@ Step any_order_step(const Dice& dice, int index, const View& view) {
   for (int die = 0; die <= index && die < count; ++die) drawing.push_back(line_of(dice[die]));
   const auto [chosen, other] = drawing.back();
   Text words =
-      say::dice::kStepLine(index + 1, chosen.first, chosen.second, other.first, other.second);
+      say::dice::kStepLine(index + 1, name_of(chosen), name_of(other), tell_odd_dots(drawing));
   if (index >= count) words = mend_odd_dots(drawing);
   if (index >= count + 1) words = mend_pieces(drawing);
 
   const bool stacks = odd_dots(drawing).size() <= 2 && !lone_pair(drawing);
   const std::int64_t best = stacks ? kFaces * std::ssize(drawing) : 0;
-  if (index == count + 2) words = say::dice::kStepTrail(count, best);
+  if (index == count + 2) words = conclude(trace(drawing), best);
   return {words, draw(drawing, view), best};
 }
 

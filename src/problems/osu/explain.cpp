@@ -88,7 +88,7 @@ class LoadedGame : public Instance {
     Plan first_song(taps_->sequences(), 1);
     return first_song;
   }
-  int steps() const override { return int(taps_->sequences()); }
+  int steps() const override { return int(taps_->sequences()) + 1; }
   Step step(int index, const View& view) const override { return osu::step(*taps_, index, view); }
 
  private:

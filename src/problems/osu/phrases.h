@@ -65,37 +65,48 @@ constexpr Phrase kCellName{"song {}, sequence {}, taps: {}", "música {}, sequê
 constexpr Phrase kPlayOn{"song {} from sequence {} on", "música {} da sequência {} em diante"};
 
 constexpr Phrase kStepCaption{
-    "The best total for each song (♪) and bonus. An empty cell is impossible.",
-    "O melhor total para cada música (♪) e bônus. Uma célula vazia é impossível."};
-constexpr Phrase kFirstStep{
-    "Sequence 1. There is no combo yet, so a song with taps fills only its cell +0. {}",
-    "Sequência 1. Ainda não há combo; então uma música com toques só preenche sua célula +0. {}"};
-constexpr Phrase kStep{
-    "Sequence {}. In a song with taps, a new combo (+0) is the best total before, {}, plus the "
-    "taps. The old combos move one cell to the right, as far as +5, and earn the taps and that "
-    "cell's bonus. {}",
-    "Sequência {}. Em uma música com toques, um combo novo (+0) vale o melhor total anterior, {}, "
-    "mais os toques. Os combos antigos andam uma célula para a direita, até a +5, e ganham os "
-    "toques e o bônus dessa célula. {}"};
-constexpr Phrase kStepBest{"The best total is now {}.", "O melhor total agora é {}."};
-constexpr Phrase kStepAnswer{"That was the last sequence, and the best total is the answer: {}.",
-                             "Essa foi a última sequência, e o melhor total é a resposta: {}."};
+    "The best total that ends in each song (♪) with each bonus. A cell is empty if no route gets "
+    "that bonus here.",
+    "O melhor total que termina em cada música (♪) com cada bônus. Uma célula fica vazia se "
+    "nenhuma rota consegue esse bônus aqui."};
+constexpr Phrase kBestBefore{"best before: {}", "melhor antes: {}"};
+constexpr Phrase kBestNow{"best now: {}", "melhor agora: {}"};
+constexpr Phrase kStep{"Sequence {}. {}", "Sequência {}. {}"};
+constexpr Phrase kNewCombo{
+    "The best cell starts a combo in ♪{}. It adds the taps to the best total before: {} + {} = {}.",
+    "A melhor célula começa um combo na ♪{}. Ela soma os toques ao melhor total de antes: {} + {} "
+    "= {}."};
+constexpr Phrase kLongerCombo{
+    "The best cell carries on the combo of ♪{}. It adds the taps and the bonus to what that song's "
+    "cell +{} held before: {} + {} + {} = {}.",
+    "A melhor célula continua o combo da ♪{}. Ela soma os toques e o bônus ao que a célula +{} "
+    "dessa música tinha antes: {} + {} + {} = {}."};
+constexpr Phrase kSomeSilent{
+    "{} There are no taps in {}. Silence scores nothing and ends the combo, so it leaves a row "
+    "empty.",
+    "{} Não há toques em {}. O silêncio não vale nada e encerra o combo; por isso deixa a linha "
+    "vazia."};
+constexpr Phrase kAllSilent{
+    "No song has taps. Silence scores nothing and ends every combo, so the table is empty. The "
+    "points already won are kept: the best total is still {}.",
+    "Nenhuma música tem toques. O silêncio não vale nada e encerra todos os combos; por isso a "
+    "tabela fica vazia. Os pontos já ganhos não se perdem: o melhor total continua {}."};
+constexpr Phrase kStepAnswer{
+    "No sequences are left. The outlined cells are a route that earns the best total. Its taps "
+    "plus its bonuses are the answer: {} + {} = {}.",
+    "Acabaram as sequências. As células contornadas são uma rota que faz o melhor total. Seus "
+    "toques mais seus bônus são a resposta: {} + {} = {}."};
+constexpr Phrase kRouteTotal{"taps {} + bonus {} = {}", "toques {} + bônus {} = {}"};
 
-constexpr Phrase kAimRandom{"taps from 0 to 100", "toques de 0 a 100"};
-constexpr Phrase kAimNoSilence{"taps from 1 to 100", "toques de 1 a 100"};
-constexpr Phrase kAimLongCombos{"taps from 95 to 100, so staying in a song pays",
-                                "toques de 95 a 100: compensa ficar na música"};
-constexpr Phrase kAimTies{"taps from 0 to 2, so many plans tie",
-                          "toques de 0 a 2: muitos planos empatam"};
-constexpr Phrase kAimSilences{"silent cells and wholly silent sequences",
-                              "células silenciosas e sequências todas em silêncio"};
-constexpr Phrase kAimGreedyTrap{"peaks worth about as much as the combo they would break",
-                                "picos que valem quase o mesmo que o combo que quebrariam"};
-constexpr Phrase kAimRelay{"one route of 100s that changes song every 50 sequences",
-                           "uma rota de 100s que troca de música a cada 50 sequências"};
-constexpr Phrase kAimLastSong{"only the last song is worth playing",
-                              "só vale a pena jogar a última música"};
-constexpr Phrase kAimMax{"100 everywhere: the greatest total", "100 em tudo: o maior total"};
-constexpr Phrase kAimZero{"no taps at all", "nenhum toque"};
+constexpr Phrase kAimRandom{"Random taps", "Toques sorteados"};
+constexpr Phrase kAimNoSilence{"No silence", "Sem silêncio"};
+constexpr Phrase kAimLongCombos{"Long combos", "Combos longos"};
+constexpr Phrase kAimTies{"Few taps, many ties", "Poucos toques, muitos empates"};
+constexpr Phrase kAimSilences{"Many silences", "Muitos silêncios"};
+constexpr Phrase kAimGreedyTrap{"Tempting peaks", "Picos tentadores"};
+constexpr Phrase kAimRelay{"One best song at a time", "Uma música melhor de cada vez"};
+constexpr Phrase kAimLastSong{"The last song is the best", "A última música é a melhor"};
+constexpr Phrase kAimMax{"100 taps everywhere", "100 toques em tudo"};
+constexpr Phrase kAimZero{"Nothing but silence", "Só silêncio"};
 
 }  // namespace gabarito::say::osu

@@ -1,6 +1,8 @@
-// The editorial's table, a sequence at a time.
+// The editorial's table, a sequence at a time, and then the route that it finds.
 #include <algorithm>
+#include <set>
 
+#include "problems/osu/lib/solve.h"
 #include "problems/osu/limits.h"
 #include "problems/osu/phrases.h"
 #include "problems/osu/problem.h"
@@ -27,51 +29,101 @@ Totals advance(const Totals& before, int best_before, int taps) {
   return after;
 }
 
-Picture draw_table(const Taps& taps, int sequence, const std::vector<Totals>& table, int best,
-                   const View& view) {
-  Picture picture(say::osu::kStepCaption(), view);
-  const Window songs = picture.window(say::osu::kSongs, table.size(), kMostTableSongs);
-  const int pitch = std::max(40, 12 + 8 * int(std::to_string(best).size()));
-  const auto at = [&](int song, int bonus) {
-    return Point{96 + pitch / 2 + bonus * pitch, 42 + (song - songs.first) * 36};
-  };
-  picture.panel(at(0, kMaxBonus).x + pitch / 2 + 2, at(songs.end, 0).y - 16);
-  picture.text({68, 10}, say::osu::kTapsHeading(), "small");
-  for (int bonus = 0; bonus <= kMaxBonus; ++bonus)
-    picture.text({at(0, bonus).x, 10}, formatted("+{}", bonus), "strong");
-  for (int song = songs.first; song < songs.end; ++song) {
-    const int y = at(song, 0).y;
-    picture.text({24, y}, formatted("♪{}", song + 1), "small");
-    picture.box({68, y}, 32, 30, 6, "heat", 0.5);
-    picture.number({68, y}, taps.at(song, sequence), "digits");
-    for (int bonus = 0; bonus <= kMaxBonus; ++bonus) {
-      const int total = table[song][bonus];
-      const char* const style = total == best ? "tint mark" : "solid thin";
-      picture.box(at(song, bonus), pitch - 5, 30, 6, total == kImpossible ? "ghost" : style);
-      if (total != kImpossible) picture.number(at(song, bonus), total, "digits");
+// The table after one sequence.
+struct Moment {
+  std::vector<Totals> before;
+  std::vector<Totals> table;
+  int best_before = 0;
+  int best = 0;
+  std::optional<int> leader;  // the song that has the best cell; none if all are silent
+};
+
+Moment moment_after(const Taps& taps, int last_sequence) {
+  Moment now{.table = std::vector(taps.songs(), advance({}, 0, 0))};
+  for (int sequence = 0; sequence <= last_sequence; ++sequence) {
+    now.before = now.table;
+    now.best_before = now.best;
+    now.leader.reset();
+    for (int song = 0; song < std::ssize(now.table); ++song) {
+      now.table[song] = advance(now.before[song], now.best_before, taps.at(song, sequence));
+      if (const int total = std::ranges::max(now.table[song]); total > now.best) {
+        now.best = total;
+        now.leader = song;
+      }
     }
   }
-  return picture;
+  return now;
+}
+
+void draw_table(Picture& picture, const Taps& taps, int sequence, const Moment& now,
+                const std::set<int>& songs) {
+  const int pitch = std::max(40, 12 + 8 * int(std::to_string(now.best).size()));
+  const auto x_of = [&](int bonus) { return 96 + pitch / 2 + bonus * pitch; };
+  const int width = x_of(kMaxBonus) + pitch / 2 + 2;
+  picture.panel(width, 52 + 36 * int(songs.size()));
+  picture.text({68, 10}, say::osu::kTapsHeading(), "small");
+  for (int bonus = 0; bonus <= kMaxBonus; ++bonus)
+    picture.text({x_of(bonus), 10}, formatted("+{}", bonus), "strong");
+  int y = 42;
+  for (const int song : songs) {
+    const int here = taps.at(song, sequence);
+    picture.text({24, y}, formatted("♪{}", song + 1), "small");
+    picture.box({68, y}, 32, 30, 6, here == 0 ? "ghost" : "heat", 0.5);
+    picture.number({68, y}, here, "digits");
+    for (int bonus = 0; bonus <= kMaxBonus; ++bonus) {
+      const int total = now.table[song][bonus];
+      const char* const style = total == now.best ? "tint mark" : "solid thin";
+      picture.box({x_of(bonus), y}, pitch - 5, 30, 6, total == kImpossible ? "ghost" : style);
+      if (total != kImpossible) picture.number({x_of(bonus), y}, total, "digits");
+    }
+    y += 36;
+  }
+  picture.text({width / 4, y}, say::osu::kBestBefore(now.best_before), "label");
+  picture.text({3 * width / 4, y}, say::osu::kBestNow(now.best), "strong");
+}
+
+Text tell_best_cell(const Moment& now, int song, int taps) {
+  const Totals& row = now.table[song];
+  const auto bonus = static_cast<int>(std::ranges::max_element(row) - row.begin());
+  if (bonus == 0) return say::osu::kNewCombo(song + 1, now.best_before, taps, now.best);
+  const int held = now.best - taps - bonus;
+  const int from = now.before[song][bonus - 1] == held ? bonus - 1 : bonus;
+  return say::osu::kLongerCombo(song + 1, from, held, taps, bonus, now.best);
+}
+
+Text tell_table(const Taps& taps, int sequence, const Moment& now, const std::set<int>& songs) {
+  if (!now.leader) return say::osu::kAllSilent(now.best);
+  const Text best = tell_best_cell(now, *now.leader, taps.at(*now.leader, sequence));
+  std::vector<std::string> silent;
+  for (const int song : songs) {
+    if (taps.at(song, sequence) == 0) silent.push_back(formatted("♪{}", song + 1));
+  }
+  return silent.empty() ? best : say::osu::kSomeSilent(best, joined(silent, ", "));
+}
+
+Step best_route(const Taps& taps, const View& view) {
+  const std::vector<Beat> beats = play(taps, plan(taps, {.threads = 1}).plan);
+  const std::int64_t total = total_of(beats);
+  std::int64_t bonuses = 0;
+  for (const Beat& beat : beats) bonuses += beat.bonus;
+  Picture picture = draw(taps, beats, view);
+  picture.panel(310, 28);
+  picture.text({155, 14}, say::osu::kRouteTotal(total - bonuses, bonuses, total), "strong");
+  return {say::osu::kStepAnswer(total - bonuses, bonuses, total), picture, total};
 }
 
 }  // namespace
 
 Step step(const Taps& taps, int index, const View& view) {
-  std::vector<Totals> table(taps.songs(), advance({}, 0, 0));
-  int best_before = 0;
-  int best = 0;
-  for (int sequence = 0; sequence <= index; ++sequence) {
-    best_before = best;
-    for (std::size_t song = 0; song < table.size(); ++song) {
-      table[song] = advance(table[song], best_before, taps.at(song, sequence));
-      best = std::max(best, std::ranges::max(table[song]));
-    }
-  }
-  const bool last = index + 1 == int(taps.sequences());
-  const Text outcome = last ? say::osu::kStepAnswer(best) : say::osu::kStepBest(best);
-  return {
-      index == 0 ? say::osu::kFirstStep(outcome) : say::osu::kStep(index + 1, best_before, outcome),
-      draw_table(taps, index, table, best, view), best};
+  if (index == int(taps.sequences())) return best_route(taps, view);
+  const Moment now = moment_after(taps, index);
+  Picture picture(say::osu::kStepCaption(), view);
+  const Window window = picture.window(say::osu::kSongs, taps.songs(), kMostTableSongs);
+  // The words are about the leader, so it is shown wherever the window is.
+  std::set songs{now.leader.value_or(window.first)};
+  for (int song = window.first; song < window.end; ++song) songs.insert(song);
+  draw_table(picture, taps, index, now, songs);
+  return {say::osu::kStep(index + 1, tell_table(taps, index, now, songs)), picture, now.best};
 }
 
 }  // namespace gabarito::osu

@@ -51,53 +51,52 @@ constexpr Phrase kHowToPlay{
     "Your queue, front on the left. Choose two students to swap them.",
     "Sua fila, com a frente à esquerda. Escolha dois estudantes para trocá-los de lugar."};
 constexpr Phrase kStudentAt{"student {}, in place {}", "estudante {}, na posição {}"};
-constexpr Phrase kNewBest{"The queue {} is worth {}. That is the best so far, so we keep it.",
-                          "A fila {} vale {}. É a melhor até agora; então nós a guardamos."};
-constexpr Phrase kNoBetter{"The queue {} is worth {}. That does not beat {}, so we move on.",
-                           "A fila {} vale {}. Não supera {}; então seguimos em frente."};
+constexpr Phrase kNewBest{
+    "In the queue {}, the chats give {}. That is the best so far, so we keep it.",
+    "Na fila {}, as conversas dão {}. É a melhor até agora; então nós a guardamos."};
+constexpr Phrase kNoBetter{
+    "In the queue {}, the chats give {}. That does not beat {}, so we move on.",
+    "Na fila {}, as conversas dão {}. Isso não supera {}; então seguimos em frente."};
 constexpr Phrase kAllTried{
-    "No queue is left to try. The one that we kept is {}, and the answer is {}.",
-    "Não sobrou fila para testar. A que guardamos é {}, e a resposta é {}."};
+    "No queue is left to try. The one that we kept is {}, and its chats give the answer: {}.",
+    "Não sobrou fila para testar. A que guardamos é {}, e suas conversas dão a resposta: {}."};
 constexpr Phrase kPartOnly{"{} Shown: the rounds of the last {} of {} students.",
                            "{} Aparecem as rodadas dos últimos {} de {} estudantes."};
 
-constexpr Phrase kAimRandom{"joy from 0 to 100000", "alegria de 0 a 100000"};
-constexpr Phrase kAimTies{"joy from 0 to 2, so many queues tie",
-                          "alegria de 0 a 2: muitas filas empatam"};
-constexpr Phrase kAimSparse{"mostly zeros", "quase só zeros"};
-constexpr Phrase kAimOneSided{"in each pair only one enjoys the chat",
-                              "em cada par só um gosta da conversa"};
-constexpr Phrase kAimCliques{"n/4 groups of friends, which loosen a search's bounds",
-                             "n/4 grupos de amigos, que afrouxam os limites de uma busca"};
-constexpr Phrase kAimOneQueue{"one queue stands out; for five, seeds 0 to 119 give every queue",
-                              "uma fila se destaca; com cinco, as sementes 0 a 119 dão todas"};
-constexpr Phrase kAimMax{"100000 everywhere: the greatest total", "100000 em tudo: o maior total"};
-constexpr Phrase kAimZero{"no joy at all", "nenhuma alegria"};
-constexpr Phrase kAimBits{"only 0 and 1", "só 0 e 1"};
-constexpr Phrase kAimSmall{"only 0 to 3", "só de 0 a 3"};
-constexpr Phrase kAimRare{"each student enjoys about two others, at 1",
-                          "cada estudante gosta de uns dois outros, com alegria 1"};
-constexpr Phrase kAimProducts{"products of one number for each student",
-                              "produtos de um número por estudante"};
-constexpr Phrase kAimSums{"sums of such numbers", "somas desses números"};
-constexpr Phrase kAimDifferences{"absolute differences of such numbers",
-                                 "diferenças absolutas desses números"};
-constexpr Phrase kAimLarger{"the larger of two such numbers", "o maior de dois desses números"};
-constexpr Phrase kAimXor{"the exclusive or of such numbers", "o ou exclusivo desses números"};
-constexpr Phrase kAimFar{"distances between points in a plane",
-                         "distâncias entre pontos de um plano"};
+constexpr Phrase kAimRandom{"Random joys", "Alegrias sorteadas"};
+constexpr Phrase kAimTies{"Small joys, many ties", "Alegrias pequenas, muitos empates"};
+constexpr Phrase kAimSparse{"Few friendships", "Poucas amizades"};
+constexpr Phrase kAimOneSided{"Only one of each pair enjoys the chat",
+                              "Só um de cada par gosta da conversa"};
+constexpr Phrase kAimCliques{"Close friends", "Amigos do peito"};
+constexpr Phrase kAimOneQueue{"One queue stands out", "Uma fila se destaca"};
+constexpr Phrase kAimMax{"Everyone loves to chat", "Todo mundo adora conversar"};
+constexpr Phrase kAimZero{"Nobody likes to chat", "Ninguém gosta de conversar"};
+constexpr Phrase kAimBits{"Only 0 and 1", "Só 0 e 1"};
+constexpr Phrase kAimSmall{"Only 0 to 3", "Só de 0 a 3"};
+constexpr Phrase kAimRare{"Each student enjoys about two others, at 1",
+                          "Cada estudante gosta de uns dois outros, com alegria 1"};
+constexpr Phrase kAimProducts{"Products of one number for each student",
+                              "Produtos de um número por estudante"};
+constexpr Phrase kAimSums{"Sums of such numbers", "Somas desses números"};
+constexpr Phrase kAimDifferences{"Absolute differences of such numbers",
+                                 "Diferenças absolutas desses números"};
+constexpr Phrase kAimLarger{"The larger of two such numbers", "O maior de dois desses números"};
+constexpr Phrase kAimXor{"The exclusive or of such numbers", "O ou exclusivo desses números"};
+constexpr Phrase kAimFar{"Distances between points in a plane",
+                         "Distâncias entre pontos de um plano"};
 constexpr Phrase kAimNear{"100000 minus such distances", "100000 menos essas distâncias"};
-constexpr Phrase kAimTowns{"the same, with the points in six clusters",
-                           "o mesmo, com os pontos em seis aglomerados"};
+constexpr Phrase kAimTowns{"The same, with the points in six clusters",
+                           "O mesmo, com os pontos em seis aglomerados"};
 constexpr Phrase kAimSixes{"100000 within groups of six, 0 elsewhere",
                            "100000 dentro de grupos de seis, 0 fora deles"};
-constexpr Phrase kAimNoisySixes{"groups of six, with noise", "grupos de seis, com ruído"};
-constexpr Phrase kAimQuarters{"four equal groups, with noise", "quatro grupos iguais, com ruído"};
-constexpr Phrase kAimThirds{"joy only between a third of the students and the rest",
-                            "alegria só entre um terço dos estudantes e os demais"};
-constexpr Phrase kAimHubs{"a tenth give and get 90000 or more; the rest, 1000 or less",
-                          "um décimo dá e recebe 90000 ou mais; o resto, até 1000"};
-constexpr Phrase kAimRing{"joy only with the three nearest on each side, in a ring",
-                          "alegria só com os três vizinhos de cada lado, em uma roda"};
+constexpr Phrase kAimNoisySixes{"Groups of six, with noise", "Grupos de seis, com ruído"};
+constexpr Phrase kAimQuarters{"Four equal groups, with noise", "Quatro grupos iguais, com ruído"};
+constexpr Phrase kAimThirds{"Joy only between a third of the students and the rest",
+                            "Alegria só entre um terço dos estudantes e os demais"};
+constexpr Phrase kAimHubs{"A tenth give and get 90000 or more; the rest, 1000 or less",
+                          "Um décimo dá e recebe 90000 ou mais; o resto, até 1000"};
+constexpr Phrase kAimRing{"Joy only with the three nearest on each side, in a ring",
+                          "Alegria só com os três vizinhos de cada lado, em uma roda"};
 
 }  // namespace gabarito::say::shower

@@ -6,6 +6,18 @@
 #include "problems/shower/problem.h"
 
 namespace gabarito::shower {
+namespace {
+
+// The numbers of the picture, in its order.
+std::string sum_of(const std::vector<Chat>& chats) {
+  std::vector<int> joys;
+  joys.reserve(chats.size());
+  for (const Chat& chat : chats) joys.push_back(chat.front_joy + chat.back_joy);
+  const std::string total = std::to_string(total_of(chats));
+  return joys.size() < 2 ? total : joined(joys, " + ") + " = " + total;
+}
+
+}  // namespace
 
 Plan first_queue(const Joy& joy) {
   Plan queue(joy.size());
@@ -34,13 +46,14 @@ Step step(const Joy& joy, int index, const View& view) {
     if (record) best = {total, queue};
     if (tried++ == index) {
       const std::string order = joined(queue, " ");
-      return {record ? say::shower::kNewBest(order, total)
-                     : say::shower::kNoBetter(order, total, best.value),
+      const std::string sum = sum_of(play(joy, queue));
+      return {record ? say::shower::kNewBest(order, sum)
+                     : say::shower::kNoBetter(order, sum, best.value),
               showing(queue), best.value};
     }
   } while (std::next_permutation(queue.begin(), queue.end()));
-  return {say::shower::kAllTried(joined(best.plan, " "), best.value), showing(best.plan),
-          best.value};
+  return {say::shower::kAllTried(joined(best.plan, " "), sum_of(play(joy, best.plan))),
+          showing(best.plan), best.value};
 }
 
 }  // namespace gabarito::shower
