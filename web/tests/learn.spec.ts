@@ -5,7 +5,9 @@ test.use({ serviceWorkers: "block" });
 
 const twoSongs = "2 4\n3 3 3 3\n1 4 1 4\n";
 
-test("orders the queue by keyboard, and shows the best one only on request", async ({ page }) => {
+test("orders the queue by keyboard, and shows the best one only on request @main", async ({
+  page,
+}) => {
   await play(page, "shower");
   await expect(score(page)).toHaveText("Score: 359, which is 261 short of the optimum, 620");
   await button(page, "student 1, in place 1").focus();
@@ -67,7 +69,7 @@ test("marks bad input, decodes a dropped UTF-16 file and refuses a huge one", as
   await expect(inputBox(page)).toContainText("<b>");
 });
 
-test("tells nothing unasked, then steps through the student's input", async ({ page }) => {
+test("tells nothing unasked, then steps through the student's input @main", async ({ page }) => {
   await play(page, "osu", twoSongs);
   await tab(page, "Hints").click();
   await expect(button(page, "Show the first hint")).toBeVisible();
@@ -82,7 +84,24 @@ test("tells nothing unasked, then steps through the student's input", async ({ p
   await button(page, "Show the editorial").click();
   await expect(page.getByText("dynamic programming")).toBeVisible();
   await button(page, "Next").click();
-  await expect(page.getByRole("status")).toContainText(/Step 2 of 4.*now 7\./);
+  await expect(page.getByRole("status")).toContainText(
+    /Step 2 of 5.*combo of ♪1.*3 \+ 3 \+ 1 = 7\./,
+  );
   await page.getByRole("slider").press("End");
-  await expect(page.getByRole("status")).toContainText("the answer: 18.");
+  await expect(page.getByRole("status")).toContainText("the answer: 12 + 6 = 18.");
+});
+
+test.describe("in Portuguese, which is the longer", () => {
+  test.use({ locale: "pt-BR" });
+
+  test("a statement prints on one sheet, with no menus", async ({ page }) => {
+    await page.emulateMedia({ media: "print" });
+    for (const problem of ["shower", "dice", "dice-any", "osu"]) {
+      await page.goto(`./?${problem}#${problem}/statement`);
+      await expect(page.getByRole("heading", { name: "Exemplo 1" })).toBeVisible();
+      await expect(page.getByRole("button").or(page.getByRole("navigation"))).toHaveCount(0);
+      const pdf = await page.pdf({ preferCSSPageSize: true });
+      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), problem).toHaveLength(1);
+    }
+  });
 });
