@@ -43,7 +43,7 @@ test("runs on one's own input, and the output stays text", async ({ page }) => {
   await expect(page.locator(".judge [role=alert]")).toContainText("Your input, line 2");
 });
 
-test("an error is marked in the editor until the program changes", async ({ page }) => {
+test("an error is marked in the editor until the program changes @main", async ({ page }) => {
   await openProgram(page, "dice", program("a.js", "let a;\na.b;\n"));
   await press(page, "Run on your input");
   await expect(page.locator("#program .cm-lintRange-error")).toHaveText("a.b;");
@@ -59,7 +59,7 @@ test("the report follows the reader's language", async ({ page }) => {
   await expect(report).toContainText("Resposta errada");
 });
 
-test("an endless program can be stopped, and the next one runs", async ({ page }) => {
+test("an endless program can be stopped, and the next one runs @main", async ({ page }) => {
   await openProgram(page, "dice", program("a.js", "for (;;);"));
   await page.getByRole("button", { name: "Judge", exact: true }).click();
   await expect(page.locator(".working")).toContainText("testing");
