@@ -7,6 +7,7 @@
 #include "problems/list.h"
 #include "web/calls.h"
 #include "web/judge_phrases.h"
+#include "web/offline_phrases.h"
 #include "web/phrases.h"
 
 namespace gabarito::web {
@@ -70,8 +71,8 @@ Json sizes(const Inputs& inputs) {
 Json catalogue(const Request& request) {
   const Language language = request.language();
   Json words;
-  for (const auto labels :
-       std::array<std::span<const Label>, 2>{say::web::kWords, say::web::kJudgeWords}) {
+  for (const auto labels : std::initializer_list<std::span<const Label>>{
+           say::web::kWords, say::web::kJudgeWords, say::web::kOfflineWords}) {
     for (const Label& label : labels) words[std::string(label.id)] = label.name.in(language);
   }
   Json problems;

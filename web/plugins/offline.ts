@@ -1,9 +1,10 @@
 // Writes the service worker, with the list of this release's files.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { transformWithOxc, type Plugin } from "vite";
 
 const path = `${import.meta.dirname}/../src/service-worker.ts`;
+const publicFolder = `${import.meta.dirname}/../public`;
 
 export function offline(): Plugin {
   return {
@@ -18,15 +19,19 @@ export function offline(): Plugin {
       },
     ],
     async generateBundle(_, bundle) {
-      const names = Object.keys(bundle).filter((name) => !name.startsWith("licences"));
-      const page = bundle["index.html"];
-      // Every other file has its content's hash in its name.
-      const hash = createHash("sha256").update(page?.type === "asset" ? page.source : "");
-      const release = {
-        id: hash.update(names.sort().join()).digest("hex").slice(0, 12),
-        files: names.filter((name) => !name.startsWith("tools/")),
-        tools: names.filter((name) => name.startsWith("tools/")),
-      };
+      const hash = createHash("sha256");
+      const release = { id: "", files: [] as string[], tools: {} as Record<string, number> };
+      for (const name of readdirSync(publicFolder)) {
+        hash.update(readFileSync(`${publicFolder}/${name}`));
+        release.files.push(name);
+      }
+      for (const [name, file] of Object.entries(bundle).sort(([a], [b]) => a.localeCompare(b))) {
+        const content = file.type === "asset" ? file.source : file.code;
+        hash.update(content);
+        if (name.startsWith("tools/")) release.tools[name] = content.length;
+        else release.files.push(name);
+      }
+      release.id = hash.digest("hex").slice(0, 12);
       const { code } = await transformWithOxc(readFileSync(path, "utf8"), path);
       const source = `const release = ${JSON.stringify(release)};\n${code.replace("export {};", "")}`;
       this.emitFile({ type: "asset", fileName: "service-worker.js", source });

@@ -5,19 +5,21 @@ import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
 import { openProgram, press, program } from "./judging.ts";
+import { button } from "./page.ts";
 
 const site = `${import.meta.dirname}/../../build/web`;
 const types: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
 
 interface Host {
   url: string;
-  /** What is sent for a file. With nothing, the connection is cut. */
-  serve: (path: string, bytes: Buffer) => Buffer | string | undefined;
+  /** What is sent for a file: its body, an error's status, or a failure of the network. */
+  serve: (path: string, bytes: Buffer) => Buffer | 503 | "cut" | "hang";
 }
 
 const test = base.extend<{ host: Host }>({
@@ -25,12 +27,14 @@ const test = base.extend<{ host: Host }>({
   async host({}, use) {
     const host: Host = { url: "", serve: (_, bytes) => bytes };
     const server = createServer(({ url = "" }, response) => {
-      const path = url.replace("/a/b", "").replace(/\/$/, "/index.html");
+      const path = url.replace(/\/a\/b|renewed|\?.*/g, "").replace(/\/$/, "/index.html");
       readFile(site + path).then(
         (bytes) => {
           const body = host.serve(path, bytes);
-          if (body === undefined) response.destroy();
-          else response.setHeader("Content-Type", types[extname(path)] ?? "").end(body);
+          if (body === "cut") response.destroy();
+          else if (body === 503) response.writeHead(503).end();
+          else if (body !== "hang")
+            response.setHeader("Content-Type", types[extname(path)] ?? "").end(body);
         },
         () => response.writeHead(404).end(),
       );
@@ -51,6 +55,13 @@ const kept = (page: Page) =>
     return [...names, ...files.flat().map(({ url }) => url)].join(" ");
   });
 const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const signIn = Buffer.from("<p>Sign in to the network");
+
+async function storePython(page: Page) {
+  await page.goto("./");
+  await page.getByRole("button", { name: /^Store Python \(\d\d MB\)$/ }).click();
+}
+const pythonIsStored = (page: Page) => expect(button(page, "Python works offline")).toBeVisible();
 
 test("a failed download is tried again, and then all works offline", async ({ page, host }) => {
   const origins = new Set<string>();
@@ -58,7 +69,7 @@ test("a failed download is tried again, and then all works offline", async ({ pa
     "request",
     (request) => request.url().startsWith("http") && origins.add(new URL(request.url()).origin),
   );
-  host.serve = (path, bytes) => (path.includes("/tools/") ? "<p>Sign in to the network" : bytes);
+  host.serve = (path, bytes) => (path.includes("/tools/python") ? signIn : bytes);
   await openProgram(page, "dice", hello);
   await press(page, "Run on your input");
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
@@ -70,37 +81,95 @@ test("a failed download is tried again, and then all works offline", async ({ pa
   await expect(page.locator(".block-got pre")).toHaveText("hello");
   await installed(page);
 
-  host.serve = () => undefined;
+  host.serve = () => "cut";
   await page.reload();
   await expect(await press(page, "Run on your input")).toContainText("hello");
   expect([...origins]).toEqual([new URL(host.url).origin]);
 });
 
-test("a new release takes the old one's place, and drops its files", async ({
+test("one action stores a language @main", async ({ page, host }) => {
+  host.serve = (path, bytes) => (path.includes("/tools/python") ? "cut" : bytes);
+  await storePython(page);
+  await expect(page.getByRole("alert")).toContainText("The download stopped");
+  host.serve = (_, bytes) => bytes;
+  await storePython(page);
+  await pythonIsStored(page);
+
+  host.serve = () => "cut";
+  await page.reload();
+  await pythonIsStored(page);
+  await expect(page.getByRole("button", { name: /^Store C\+\+ \(\d\d MB\)$/ })).toBeVisible();
+  await openProgram(page, "dice", hello);
+  await expect(await press(page, "Run on your input")).toContainText("hello");
+});
+
+test("says so when the browser will not store a language", async ({ page }) => {
+  await page.addInitScript(() => {
+    Cache.prototype.put = () => Promise.reject(new DOMException("", "QuotaExceededError"));
+  });
+  await storePython(page);
+  await expect(page.getByRole("alert")).toContainText("The device may be full");
+  await expect(button(page, "Python works offline")).toHaveCount(0);
+});
+
+test("after one visit it opens on any network, and judges or says what it needs", async ({
+  page,
+  host,
+}) => {
+  await page.goto("./#dice/statement");
+  await installed(page);
+  for (const failure of ["hang", 503, "cut"] as const) {
+    host.serve = () => failure;
+    await page.goto(`./?${failure}#dice/statement`);
+    await expect(page.getByRole("heading", { name: "Example 1" })).toBeVisible();
+  }
+  expect(await page.evaluate(async () => (await fetch("icon.svg")).text())).toContain("<svg");
+  await openProgram(page, "dice", program("a.js", "console.log(6)"));
+  await expect(await press(page, "Run on your input")).toContainText("6");
+  await openProgram(page, "dice", hello);
+  await press(page, "Judge");
+  await expect(page.getByRole("alert")).toContainText("Check the connection");
+});
+
+test("a new release takes the old one's place whole, stored languages included", async ({
   page,
   context,
   host,
 }) => {
-  await openProgram(page, "dice", hello);
-  await press(page, "Run on your input");
-  await installed(page);
-  expect(await kept(page)).toContain("tools/python-");
+  await storePython(page);
+  await pythonIsStored(page);
 
-  host.serve = (path, bytes) => {
-    if (path === "/index.html") return String(bytes).replace("<html", '<html data-release="2"');
+  const second: Host["serve"] = (path, bytes) => {
+    if (path === "/index.html")
+      return Buffer.from(String(bytes).replace("<html", '<html data-release="2"'));
     if (path !== "/service-worker.js") return bytes;
-    return String(bytes)
-      .replace(/"id":"\w+"/, '"id":"second"')
-      .replace("tools/python-", "tools/newer-");
+    return Buffer.from(
+      String(bytes)
+        .replace(/"id":"\w+"/, '"id":"second"')
+        .replace("tools/python-", "tools/python-renewed"),
+    );
   };
+  const update = () =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const { installing } = registration;
+      if (installing) await new Promise((settled) => (installing.onstatechange = settled));
+    });
+  host.serve = (path, bytes) => (path.includes("/tools/") ? signIn : second(path, bytes));
+  await update();
   await page.reload();
-  await expect(page.locator("html")).toHaveAttribute("data-release", "2");
-  const waiting = () =>
-    navigator.serviceWorker.ready.then((it) => it.update()).then((it) => Boolean(it.waiting));
-  await expect.poll(() => page.evaluate(waiting)).toBe(true);
+  await expect(page.locator("html")).not.toHaveAttribute("data-release");
+
+  host.serve = second;
+  await expect(async () => {
+    await update();
+    await page.reload();
+    expect(await page.locator("html").getAttribute("data-release")).toBe("2");
+  }).toPass();
   await page.close();
 
-  host.serve = () => undefined;
+  host.serve = () => "cut";
   await expect(async () => {
     const next = await context.newPage();
     await next.goto("./");
@@ -108,7 +177,7 @@ test("a new release takes the old one's place, and drops its files", async ({
     await next.close();
     expect(html).toContain('data-release="2"');
     expect(files.match(/site \S+ \w+/g)).toEqual(["site /a/b/ second"]);
-    expect(files).not.toContain("tools/python-");
+    expect(files.match(/tools\/python-(renewed)?/g)).toEqual(["tools/python-renewed"]);
   }).toPass();
 });
 
@@ -122,7 +191,13 @@ test("the site carries its licences", async ({ request }) => {
     "preact",
     "@yowasp/clang",
     "Mozilla Public License",
+    "error-stack-parser and stackframe",
+    "MiniLZ4",
+    "hiwire",
+    "SQLite",
+    "liblzma",
   ]) {
     expect(text).toContain(part);
   }
+  expect(text).not.toContain("<year>");
 });

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Catalogue } from "../core/calls.ts";
 import { useCall } from "../core/client.ts";
+import { Offline } from "../offline/offline.tsx";
 import { useLanguage, useWords } from "./context.ts";
 import { Alert, lazy } from "./parts.tsx";
 import { address, givenTests, useRoute } from "./route.ts";
@@ -52,6 +53,7 @@ export function Shell({ problems, onSwitchLanguage }: Props) {
             section={route.section}
           />
         )}
+        <Offline />
       </main>
       <footer>
         {say("privacy")} <a href="licences.txt">{say("licences")}</a>

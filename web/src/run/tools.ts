@@ -6,12 +6,16 @@ export type OnDownload = (done: number, total: number) => void;
 
 export class DownloadError extends Error {}
 
+export const sizeOf = (wanted: Tool[]) => wanted.reduce((sum, tool) => sum + tools[tool].size, 0);
+
 const inHand = new Map<Tool, Blob>();
+
+const openCache = () => caches.open(`tools ${new URL(".", location.href).pathname}`);
 
 // A private window, a full disk or plain HTTP may refuse the cache. The tools still work.
 async function withCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
   try {
-    return await use(await caches.open(`tools ${new URL(".", location.href).pathname}`));
+    return await use(await openCache());
   } catch {
     return undefined;
   }
@@ -41,13 +45,29 @@ export async function fetchTools(wanted: Tool[], onDownload: OnDownload, signal:
     if (kept) inHand.set(tool, kept);
   }
   const missing = wanted.filter((tool) => !inHand.has(tool));
-  const total = missing.reduce((sum, tool) => sum + tools[tool].size, 0);
+  const total = sizeOf(missing);
   let done = 0;
   for (const tool of missing) {
     onDownload(done, total);
     inHand.set(tool, await download(tool, (count) => onDownload((done += count), total), signal));
   }
   return wanted.flatMap((tool) => inHand.get(tool) ?? []);
+}
+
+/** Those of the tools that would need a connection on the next visit. */
+export async function unstored(wanted: Tool[]): Promise<Tool[]> {
+  const found = await withCache((cache) =>
+    Promise.all(wanted.map((tool) => cache.match(tools[tool].url))),
+  );
+  return wanted.filter((_, index) => !found?.[index]);
+}
+
+/** Unlike `fetchTools`, it fails if the browser will not keep them. */
+export async function storeTools(wanted: Tool[], onDownload: OnDownload) {
+  const cache = await openCache();
+  await fetchTools(await unstored(wanted), onDownload, new AbortController().signal);
+  for (const tool of await unstored(wanted))
+    await cache.put(tools[tool].url, new Response(inHand.get(tool)));
 }
 
 const scripts = new Map<string, string>();
