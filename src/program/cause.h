@@ -37,7 +37,8 @@ struct Cause {
   std::vector<std::string_view> same_outputs;  // other mistakes that no input tells from this one
   std::string_view also;                       // a second mistake, made with this one
 
-  std::string_view seen_as;  // the rule of the difference in the output that it tells of
+  std::string_view seen_as;       // the rule of the difference in the output that it tells of
+  std::optional<Phrase> wording;  // its rule's, with the blanks still open
 
   // Copies that differ in one member. Line 0 is none.
   Cause at(std::optional<int> place) const;
@@ -60,7 +61,7 @@ void rank(Causes& causes);
 struct Rule {
   template <class... Args>
   Cause operator()(const Args&... blanks) const {
-    return {id, words(blanks...)};
+    return {.rule = id, .words = words(blanks...), .wording = words};
   }
 
   std::string_view id;
