@@ -17,6 +17,10 @@ gabarito_part(gabarito_core ${core_sources})
 target_include_directories(gabarito_core SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(gabarito_core PUBLIC gabarito PRIVATE gabarito_grammars)
 
+file(GLOB_RECURSE week_sources CONFIGURE_DEPENDS src/week/*.cpp)
+gabarito_part(gabarito_week ${week_sources})
+target_link_libraries(gabarito_week PUBLIC gabarito_core)
+
 file(GLOB problem_sources CONFIGURE_DEPENDS src/problems/*.cpp src/problems/*/*.cpp)
 gabarito_part(gabarito_problems ${problem_sources})
 target_link_libraries(gabarito_problems PUBLIC gabarito_core)

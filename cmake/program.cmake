@@ -15,7 +15,7 @@ gabarito_embed(${PROJECT_SOURCE_DIR}/examples/problems/climb)
 gabarito_part(gabarito_commands ${command_sources})
 target_compile_definitions(gabarito_commands PRIVATE GABARITO_VERSION="${PROJECT_VERSION}")
 target_include_directories(gabarito_commands SYSTEM PRIVATE ${GABARITO_MINIZIP_DIR})
-target_link_libraries(gabarito_commands PUBLIC gabarito_core
+target_link_libraries(gabarito_commands PUBLIC gabarito_week
   PRIVATE CLI11::CLI11 ${command_libraries})
 
 add_executable(gabarito_program src/main.cpp)

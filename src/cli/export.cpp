@@ -1,15 +1,19 @@
 #include "class/export/export.h"
 
 #include "cli/subject.h"
+#include "host/files/interruption.h"
 #include "judge/judge.h"
 #include "library/text/search.h"
 #include "problem/given/phrases.h"
+#include "week/list/hand_out.h"
+#include "week/list/phrases.h"
 
 namespace gabarito {
 namespace {
 
 constexpr Flag kOutput{"--output", "PATH", say::kOutputFlag, "-o"};
-constexpr Flag kPackageFormat{"--format", "icpc|boca|moj", say::kPackageFormatFlag};
+constexpr Flag kPackageFormat{"--format", "icpc|boca|moj|page", say::kPackageFormatFlag};
+constexpr Flag kTestsGiven{"--tests", "all|half|examples", say::kTestsGivenFlag};
 
 // A package files each program under its verdict, which `wrong/` does not say.
 void settle_verdicts(Export& problem, Subject& subject, Invocation& call) {
@@ -49,11 +53,30 @@ Export export_of_package(Subject& subject, Invocation& call, bool with_programs,
   return problem;
 }
 
+Status hand_out(Subject& subject, const std::string& path, Invocation& call) {
+  if (std::ranges::none_of(subject.list().problems,
+                           [](const Listed& one) { return one.package.has_value(); }))
+    call.arguments.forbid(kTestsGiven, say::kPageHasTheTests());
+  const std::string tests = call.arguments.text(kTestsGiven, "all");
+  TestsGiven given = TestsGiven::kAll;
+  if (tests != "all") given = tests == "half" ? TestsGiven::kHalf : TestsGiven::kExamples;
+  const ProblemList& list = subject.list_with_keys();
+  publish_files([&](const AddFile& add) { write_hand_out(list, given, add); }, path,
+                call.arguments.has(kForce));
+  Words names;
+  for (const Listed& problem : list.problems) names.push_back(quote(problem.name));
+  call.console.tell(say::kHandedOut(joined(names, ", "), say::kHandOutCanBeRead));
+  return kDone;
+}
+
 Status run_export(Invocation& call) {
-  Subject subject(call);
+  const std::string format = call.arguments.text(kPackageFormat, "icpc");
+  const InterruptionGuard guard;
+  Subject subject(call, 0, format == "page" ? Subject::Kind::kList : Subject::Kind::kProblem);
   const std::string& path = call.arguments.required(kOutput);
   if (subject.is_made_of(path)) call.arguments.refuse(kOutput, say::kNotTheSource());
-  const std::string format = call.arguments.text(kPackageFormat, "icpc");
+  if (format == "page") return hand_out(subject, path, call);
+  call.arguments.forbid(kTestsGiven, say::kNeeds("--format page"));
   Contents contents = icpc_contents;
   Language language = Language::kEnglish;
   if (format != "icpc") {
@@ -73,7 +96,11 @@ Status run_export(Invocation& call) {
 }  // namespace
 
 Command export_command() {
-  return {"export",  say::kExportOperands, 1, say::kExport, {kOutput, kPackageFormat, kForce},
+  return {"export",
+          say::kExportOperands,
+          1,
+          say::kExport,
+          {kOutput, kPackageFormat, kTestsGiven, kForce},
           run_export};
 }
 

@@ -26,10 +26,11 @@ constexpr Phrase kProblemOnly{"PROBLEM", "PROBLEMA"};
 constexpr Phrase kMaybeProblem{"[PROBLEM]", "[PROBLEMA]"};
 constexpr Phrase kScoreOperands{"PROBLEM [FILE] --plan PLAN", "PROBLEMA [ARQUIVO] --plan PLANO"};
 constexpr Phrase kJudgeOperands{"PROBLEM (SOURCE | -- COMMAND…)", "PROBLEMA (FONTE | -- COMANDO…)"};
-constexpr Phrase kGradeOperands{"PROBLEM (FOLDER | FILE.zip)", "PROBLEMA (PASTA | ARQUIVO.zip)"};
+constexpr Phrase kGradeOperands{"(PROBLEM | LIST) (FOLDER | FILE.zip)",
+                                "(PROBLEMA | LISTA) (PASTA | ARQUIVO.zip)"};
 constexpr Phrase kFolderOnly{"FOLDER", "PASTA"};
-constexpr Phrase kExportOperands{"PROBLEM -o (DIR | FILE.zip)",
-                                 "PROBLEMA -o (PASTA | ARQUIVO.zip)"};
+constexpr Phrase kExportOperands{"(PROBLEM | LIST) -o (DIR | FILE.zip)",
+                                 "(PROBLEMA | LISTA) -o (PASTA | ARQUIVO.zip)"};
 
 constexpr Phrase kSolve{"Print the optimum", "Imprime o ótimo"};
 constexpr Phrase kExplain{"Show an optimal plan and its arithmetic",
@@ -50,8 +51,8 @@ constexpr Phrase kHint{"Print one hint; each tells more than the last",
 constexpr Phrase kHintOperands{"PROBLEM [N]", "PROBLEMA [N]"};
 constexpr Phrase kNoSuchHint{"there is no hint {}; the hints go from 1 to {}",
                              "não há dica {}; as dicas vão de 1 a {}"};
-constexpr Phrase kExport{"Write a package for DOMjudge, BOCA or MOJ",
-                         "Escreve um pacote para o DOMjudge, o BOCA ou o MOJ"};
+constexpr Phrase kExport{"Write a hand-out, or a package for DOMjudge, BOCA or MOJ",
+                         "Escreve a lista dos alunos, ou um pacote para DOMjudge, BOCA ou MOJ"};
 constexpr Phrase kNew{"Write a small working problem to start from",
                       "Cria um problema pequeno e completo, para servir de base"};
 constexpr Phrase kCheck{"Test a problem itself, and how strong its tests are",
@@ -127,8 +128,18 @@ constexpr Phrase kForceFlag{"replace what is already there", "substitui o que j�
 constexpr Phrase kSolutionFlag{"print an accepted solution instead", "imprime uma solução aceita"};
 constexpr Phrase kStatementFormatFlag{"html is a handout to print (default: text)",
                                       "html é uma folha para imprimir (padrão: text)"};
-constexpr Phrase kPackageFormatFlag{"the contest system's format (default: icpc)",
-                                    "formato do sistema de competição (padrão: icpc)"};
+constexpr Phrase kPackageFormatFlag{"a contest system, or page for students (default: icpc)",
+                                    "um sistema, ou page para os alunos (padrão: icpc)"};
+constexpr Phrase kTestsGivenFlag{"the tests that students get (default: all)",
+                                 "os testes que os alunos recebem (padrão: all)"};
+constexpr Phrase kWorksheetFlag{"print this worksheet of Moodle's, with the marks filled in",
+                                "imprime esta planilha do Moodle, com as notas preenchidas"};
+constexpr Phrase kReplaceMarksFlag{"replace the marks that the worksheet already has",
+                                   "substitui as notas que a planilha já tem"};
+constexpr Phrase kFeedbackFlag{"write a zip with a page for each student",
+                               "grava um zip com uma página para cada aluno"};
+constexpr Phrase kAfreshFlag{"mark again what has not changed, too",
+                             "corrige de novo até o que não mudou"};
 constexpr Phrase kOutputFlag{"a folder, or a file that ends in .zip",
                              "uma pasta ou um arquivo terminado em .zip"};
 
@@ -207,6 +218,18 @@ constexpr Phrase kItsOwnSolution{
 constexpr Phrase kLeftUnjudged{
     "programs that could not be judged: {}; their rows say why",
     "programas que não foi possível julgar: {}; o motivo está na linha de cada um"};
+constexpr Phrase kUnchanged{"{} of {} programs had not changed, and keep their marks",
+                            "{} de {} programas não mudaram, e mantêm suas notas"};
+constexpr Phrase kHandedOut{"wrote {}.\n{}", "gravei {}.\n{}"};
+constexpr Phrase kPageHasTheTests{"the page has all the tests of a built-in problem",
+                                  "a página tem todos os testes de um problema embutido"};
+constexpr Phrase kIsAList{
+    "a list, which only grade and export --format page take; name one of its problems",
+    "é uma lista, que só grade e export --format page aceitam; indique um dos problemas dela"};
+constexpr Phrase kForOneProblem{"it is for one problem, and each of a list's has its own files",
+                                "serve para um problema só, e cada um da lista tem seus arquivos"};
+constexpr Phrase kPagesFlags{"--format html or --feedback", "--format html ou --feedback"};
+constexpr Phrase kAZipsName{"a name that ends in .zip", "um nome terminado em .zip"};
 constexpr Phrase kNoClass{"give the folder or the zip that has the programs",
                           "indique a pasta ou o zip com os programas"};
 constexpr Phrase kBytes{"a whole size of at least 1M, such as 512M or 2G",

@@ -47,7 +47,8 @@ Parts outside_parts(const Arguments& arguments) {
   return parts;
 }
 
-Package package_at(const fs::path& path, const Overrides& overrides, const Parts& outside) try {
+ProblemList list_at(const fs::path& path, Subject::Kind kind, Problems built_in,
+                    const Overrides& overrides, const Parts& outside) try {
   std::vector<Entry> entries = list_entries(path);
   const bool is_folder = fs::is_directory(path);
   for (const fs::path& above : {path / "..", path / "../.."}) {
@@ -57,29 +58,35 @@ Package package_at(const fs::path& path, const Overrides& overrides, const Parts
       throw UsageError(say::kPartOfPackage(quote(fs::canonical(above).string())));
   }
   const std::string name = is_folder ? fs::canonical(path).filename() : path.stem();
-  return read_package(name, std::move(entries), {yaml_to_json, xml_to_json}, overrides, outside);
+  const Readers readers{{yaml_to_json, xml_to_json}, list_inner_zip, built_in};
+  if (kind == Subject::Kind::kList) return read_list(name, entries, readers, overrides, outside);
+  if (std::ranges::count(entries, "list.yaml", &Entry::path) > 0) throw UsageError(say::kIsAList());
+  return list_of_one(
+      {.name = name, .package = read_package(name, entries, readers.decoders, overrides, outside)},
+      overrides);
 } catch (const UsageError& error) {
   refuse(path.string(), error.message());
 }
+
+}  // namespace
 
 bool is_same_file(const fs::path& one, const fs::path& other) {
   std::error_code missing;
   return fs::equivalent(one, other, missing);
 }
 
-}  // namespace
-
-Subject::Subject(const Invocation& call, std::size_t later_operands)
+Subject::Subject(const Invocation& call, std::size_t later_operands, Kind kind)
     : call_(call), operands_(call.arguments.operands()) {
   const Arguments& arguments = call.arguments;
   const bool has_own_parts = arguments.has(kOwnSolution) || arguments.has(kOwnGenerator);
   const bool is_unnamed = has_own_parts && operands_.size() == later_operands;
-  overrides_ = overrides_of(arguments);
+  const Overrides overrides = overrides_of(arguments);
   if (!is_unnamed && !call.names_a_path()) {
     arguments.forbid(kTolerance, say::kExactAnswers(call.problem().name));
     for (const Flag& flag : {kOwnSolution, kOwnGenerator, kOwnChecker})
       arguments.forbid(flag, say::kHasItsOwn(call.problem().name));
     operands_.erase(operands_.begin());
+    list_ = list_of_one({std::string(call.problem().name), &call.problem()}, overrides);
     return;
   }
 
@@ -87,14 +94,20 @@ Subject::Subject(const Invocation& call, std::size_t later_operands)
   if (is_unnamed) {
     const std::string name(stem_of(arguments.required(kOwnSolution)));
     arguments.required(kOwnGenerator);
-    package_ = read_package(name, {}, {}, overrides_, outside);
+    list_ = list_of_one({.name = name, .package = read_package(name, {}, {}, overrides, outside)},
+                        overrides);
   } else {
     path_ = operands_.front();
     operands_.erase(operands_.begin());
-    package_ = package_at(*path_, overrides_, outside);
+    list_ = list_at(*path_, kind, call.problems, overrides, outside);
   }
-  if (package_->parts.checker) arguments.forbid(kTolerance, say::kCheckerDecides());
-  if (!package_->parts.solution) arguments.forbid(kOwnGenerator, say::kLacksPart(say::kASolution));
+  if (!list_.is_lone) {
+    for (const Flag& flag : {kOwnSolution, kOwnGenerator, kOwnChecker, kTolerance})
+      arguments.forbid(flag, say::kForOneProblem());
+    return;
+  }
+  if (package()->parts.checker) arguments.forbid(kTolerance, say::kCheckerDecides());
+  if (!package()->parts.solution) arguments.forbid(kOwnGenerator, say::kLacksPart(say::kASolution));
 }
 
 bool Subject::is_made_of(const std::string& file) const {
@@ -105,14 +118,14 @@ bool Subject::is_made_of(const std::string& file) const {
 }
 
 bool Subject::set_apart(const std::string& program) {
-  if (!package_ || !package_->parts.solution) return true;
-  Parts& parts = package_->parts;
+  if (package() == nullptr || !package()->parts.solution) return true;
+  Parts& parts = list_.problems[0].package->parts;
   const fs::path folder = call_.arguments.has(kOwnSolution) ? "" : path_.value_or("");
   if (!is_same_file(program, folder / parts.solution->path)) return true;
   const auto other = std::ranges::find(parts.declared, "AC", &Declared::verdicts);
   if (other != parts.declared.end()) {
     parts.solution = other->part;
-  } else if (!parts.generator && std::ranges::all_of(package_->tests, [](const GivenTest& test) {
+  } else if (!parts.generator && std::ranges::all_of(package()->tests, [](const GivenTest& test) {
                return test.answer.has_value();
              })) {
     parts.solution.reset();
@@ -131,13 +144,28 @@ const Sandbox& Subject::sandbox() {
   if (sandbox_) return *sandbox_;
   std::vector<fs::path> secrets(operands_.begin(), operands_.end());
   secrets.insert(secrets.end(), {path_.value_or(""), DiskCache::usual_folder()});
-  for (const Flag& flag : {kOwnSolution, kOwnGenerator, kOwnChecker})
+  for (const Flag& flag : {kOwnSolution, kOwnGenerator, kOwnChecker, kWorksheet, kFeedback})
     secrets.emplace_back(call_.arguments.text(flag, ""));
   return sandbox_.emplace(secrets);
 }
 
 AnswerKey Subject::answer_key() {
-  return package_ ? answer_key_from(*package_) : answer_key_of(call_.problem(), overrides_);
+  return package() != nullptr ? answer_key_from(*package())
+                              : answer_key_of(call_.problem(), list_.overrides);
+}
+
+// A checker is built here once, or each worker would build it, and each fail on it.
+const ProblemList& Subject::list_with_keys() try {
+  ProcessRunner parts = runner();
+  make_keys(list_, parts, cache_, call_.progress()).result();
+  for (const Listed& problem : list_.problems) {
+    if (problem.package && problem.package->parts.checker)
+      build_part(parts, problem.package->parts.checker->part).result();
+  }
+  return list_;
+} catch (const UsageError& error) {
+  if (!path_) throw;
+  refuse(*path_, error.message());
 }
 
 AnswerKey Subject::answer_key_from(const Package& package) try {
@@ -148,10 +176,10 @@ AnswerKey Subject::answer_key_from(const Package& package) try {
 }
 
 Handout Subject::handout() {
-  if (!package_) return handout_of(call_.problem());
+  if (package() == nullptr) return handout_of(call_.problem());
   constexpr std::size_t kMostExamples = 8;
-  Handout bare = handout_of(*package_, {});
-  Package examples = *package_;
+  Handout bare = handout_of(*package(), {});
+  Package examples = *package();
   std::erase_if(examples.tests, [](const GivenTest& test) { return !test.is_example; });
   examples.tests.resize(std::min(examples.tests.size(), kMostExamples));
   if (examples.tests.empty()) return bare;
@@ -164,7 +192,7 @@ Handout Subject::handout() {
   std::vector<Case> cases;
   for (const GivenTest& test : examples.tests)
     cases.push_back(std::ranges::find(key.suite, test.name, &NamedCase::name)->make());
-  return handout_of(*package_, cases);
+  return handout_of(*package(), cases);
 }
 
 void require_part(bool is_there, const Phrase& part) {

@@ -8,6 +8,7 @@
 #include "cli/invocation.h"
 #include "host/files/disk_cache.h"
 #include "host/runner/process_runner.h"
+#include "week/list/list.h"
 
 namespace gabarito {
 
@@ -20,18 +21,26 @@ constexpr Flag kOwnGenerator{"--generator", "FILE", say::kOwnGeneratorFlag};
 constexpr Flag kOwnChecker{"--checker", "FILE", say::kOwnCheckerFlag};
 constexpr Flag kShowFix{"--show-fix", "", say::kShowFixFlag};
 constexpr Flag kNoSandbox{"--no-sandbox", "", say::kNoSandboxFlag};
+constexpr Flag kWorksheet{"--worksheet", "FILE", say::kWorksheetFlag};
+constexpr Flag kFeedback{"--feedback", "FILE", say::kFeedbackFlag};
 
 // The problem that a command is about, and all that it takes to run its parts. The first operand
 // names it: a built-in one, or else a path. Those flags override its limits, points and parts.
 class Subject {
  public:
+  enum class Kind { kProblem, kList };  // which may be a list of one
+
   // With a solution and a generator, a command that has only the `later_operands` needs no name.
-  explicit Subject(const Invocation& call, std::size_t later_operands = 0);
+  explicit Subject(const Invocation& call, std::size_t later_operands = 0,
+                   Kind kind = Kind::kProblem);
 
   // The operands after its name.
   const std::vector<std::string>& operands() const { return operands_; }
   // Null for a built-in one.
-  const Package* package() const { return package_ ? &*package_ : nullptr; }
+  const Package* package() const {
+    return list_.problems[0].package ? &*list_.problems[0].package : nullptr;
+  }
+  const ProblemList& list() const { return list_; }
 
   // Whether this file is the problem, or a part that a flag gives.
   bool is_made_of(const std::string& file) const;
@@ -46,6 +55,7 @@ class Subject {
 
   // These may run its parts. The key lasts as long as this does.
   AnswerKey answer_key();
+  const ProblemList& list_with_keys();
   Handout handout();
 
  private:
@@ -54,11 +64,12 @@ class Subject {
   const Invocation& call_;
   std::vector<std::string> operands_;
   std::optional<std::string> path_;
-  Overrides overrides_;
-  std::optional<Package> package_;
   DiskCache cache_;
+  ProblemList list_;
   std::optional<Sandbox> sandbox_;
 };
+
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other);
 
 // For a part that a command cannot do without. Throws UsageError.
 void require_part(bool is_there, const Phrase& part);

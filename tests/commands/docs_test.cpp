@@ -73,7 +73,7 @@ TEST_F(Docs, BashCompletesCommandsProblemsFlagsAndValues) {
   EXPECT_EQ(complete("judge osu --s"),
             "--solution --sandbox --stress --shrink-time --show-fix --save\n");
   EXPECT_EQ(complete("explain osu --format ''"), "text json html\n");
-  EXPECT_EQ(complete("export osu --format ''"), "icpc boca moj\n");
+  EXPECT_EQ(complete("export osu --format ''"), "icpc boca moj page\n");
   EXPECT_EQ(complete("grade osu class --format c"), "csv\n");
   EXPECT_EQ(complete("grade osu class --points e"), "equal\n");
   EXPECT_EQ(complete("gen shower --family c"), "cliques\n");
@@ -82,8 +82,8 @@ TEST_F(Docs, BashCompletesCommandsProblemsFlagsAndValues) {
 // Each folder may include only from itself and the folders before it.
 TEST_F(Docs, DependenciesPointOneWay) {
   const std::vector<std::string> layers{"gabarito", "library", "program", "languages",
-                                        "problem",  "judge",   "causes",  "host",
-                                        "class",    "cli",     "web"};
+                                        "problem",  "judge",   "causes",  "week",
+                                        "host",     "class",   "cli",     "web"};
   const std::string includes =
       out(R"(cd $ROOT/src; grep -r '^#include "' */ | sed 's/:#include "/ /')");
   for (const std::string_view line : split(includes, "\n")) {

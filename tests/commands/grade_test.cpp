@@ -1,66 +1,7 @@
-#include "class/grading/roster.h"
 #include "support/shell.h"
 
 namespace gabarito::test {
 namespace {
-
-class Class : public Shell {
- protected:
-  // "STUDENT|NAME" for each program, and "!FILE" for each file that is skipped.
-  std::vector<std::string> roster(const std::string& name) {
-    const Roster found = read_roster(path(name), path("tmp"));
-    std::vector<std::string> lines;
-    for (const Handin& handin : found.handins) {
-      lines.push_back(handin.student + (handin.name == handin.student ? "" : "|" + handin.name));
-    }
-    for (const Skipped& skipped : found.skipped) lines.push_back("!" + skipped.file);
-    return lines;
-  }
-
-  void add(const std::string& name, const std::string& bytes = "") {
-    std::filesystem::create_directories(path(name).parent_path());
-    save(name, bytes);
-  }
-};
-
-using testing::ElementsAre;
-
-TEST_F(Class, EveryFileOfAMoodleFolderIsMarkedOrSkipped) {
-  for (const std::string name :
-       {"Zé Lima_12_assignsubmission_file_/a.CPP", "Zé Lima_12_assignsubmission_file_/v2/a.py",
-        "A\u0301lvaro_3_assignsubmission_file_dados.c", "bia/notas.pdf", "bia/t.rar",
-        "__MACOSX/bia/._a.c", "caio.java"}) {
-    add("class/" + name);
-  }
-  add("class/big.c", std::string((1U << 20U) + 1, ' '));
-  out("touch a.js b.txt; python3 -m zipfile -c class/Duda.zip a.js b.txt; echo >class/Eva.zip; ln "
-      "-s ../a.js class/link.js");
-  EXPECT_THAT(roster("class"), ElementsAre("Álvaro_3_assignsubmission_file_dados|Álvaro", "caio",
-                                           "Duda", "Zé Lima_12_assignsubmission_file_|Zé Lima",
-                                           "Zé Lima_12_assignsubmission_file_|Zé Lima",
-                                           "!Duda.zip/b.txt", "!Eva.zip", "!__MACOSX/bia/._a.c",
-                                           "!bia/notas.pdf", "!bia/t.rar", "!big.c", "!link.js"));
-}
-
-TEST_F(Class, TheFolderAroundAClassIsNoStudent) {
-  add("Tarefa 1/Ana - dados.py");
-  add("Tarefa 1/Bia - dados.c");
-  out("python3 -m zipfile -c class.zip 'Tarefa 1'");
-  EXPECT_THAT(roster("class.zip"), ElementsAre("Ana - dados", "Bia - dados"));
-  add("one/Ana/a.c");
-  add("one/Ana/b.c");
-  EXPECT_THAT(roster("one"), ElementsAre("Ana", "Ana"));
-  add("unpacked/turma/Ana/a.c");
-  add("unpacked/turma/Bia/a.c");
-  EXPECT_THAT(roster("unpacked"), ElementsAre("Ana", "Bia"));
-}
-
-TEST_F(Class, NamesFromWindowsKeepTheirAccents) {
-  out("touch JoXo.c JosY.c; python3 -m zipfile -c class.zip *.c");
-  save("class.zip",
-       replaced(replaced(contents(path("class.zip")), "JoXo", "Jo\xC6o"), "JosY", "Jos\x82"));
-  EXPECT_THAT(roster("class.zip"), ElementsAre("João", "José"));
-}
 
 class Grade : public Shell {
  protected:

@@ -2,6 +2,7 @@
 
 #include <zip.h>
 
+#include <algorithm>
 #include <memory>
 #include <set>
 
@@ -9,6 +10,7 @@
 #include "host/files/files.h"
 #include "host/files/interruption.h"
 #include "host/files/publish.h"
+#include "library/text/search.h"
 
 namespace gabarito {
 namespace fs = std::filesystem;
@@ -18,8 +20,7 @@ bool is_script(std::string_view bytes) {
   return bytes.starts_with("#!") || bytes.starts_with("\177ELF");
 }
 
-// Gives the package's files, each once.
-using Fill = std::function<void(const AddFile&)>;
+bool is_zip(const fs::path& path) { return lower_case(path.extension().string()) == ".zip"; }
 
 void write_folder(const Fill& fill, const fs::path& folder) {
   fill([&](const std::string& name, std::string_view bytes) {
@@ -47,13 +48,16 @@ void write_zip(const Fill& fill, const fs::path& draft, const fs::path& shown_as
 
   fill([&](const std::string& name, std::string_view bytes) {
     constexpr uLong kMadeOnUnix = 0x300;  // which makes the mode count
+    constexpr uLong kNameIsUtf8 = 0x800;
+    const bool is_ascii = std::ranges::all_of(name, [](unsigned char byte) { return byte < 0x80; });
     const uLong mode = is_script(bytes) ? 0100755 : 0100644;
     // A fixed date, so that the same version writes the same bytes.
     const zip_fileinfo entry{.tmz_date = {.tm_mday = 1, .tm_year = 1980},
                              .external_fa = mode << 16U};
     require(zipOpenNewFileInZip4(zip.get(), name.c_str(), &entry, nullptr, 0, nullptr, 0, nullptr,
                                  Z_DEFLATED, Z_BEST_SPEED, 0, -MAX_WBITS, DEF_MEM_LEVEL,
-                                 Z_DEFAULT_STRATEGY, nullptr, 0, kMadeOnUnix, 0) == ZIP_OK &&
+                                 Z_DEFAULT_STRATEGY, nullptr, 0, kMadeOnUnix,
+                                 is_ascii ? 0 : kNameIsUtf8) == ZIP_OK &&
             zipWriteInFileInZip(zip.get(), bytes.data(), bytes.size()) == ZIP_OK &&
             zipCloseFileInZip(zip.get()) == ZIP_OK);
   });
@@ -62,7 +66,18 @@ void write_zip(const Fill& fill, const fs::path& draft, const fs::path& shown_as
 
 }  // namespace
 
-void export_package(const Export& problem, Contents contents, fs::path path, bool replace,
+void publish_files(const Fill& fill, fs::path path, bool replace, const OtherFiles& others) {
+  if (!path.has_filename()) path = path.parent_path();
+  const InterruptionGuard guard;
+  if (is_zip(path)) {
+    publish_file(path, replace, [&](const fs::path& draft) { write_zip(fill, draft, path); });
+  } else {
+    publish_folder(
+        path, replace, [&](const fs::path& draft) { write_folder(fill, draft); }, others);
+  }
+}
+
+void export_package(const Export& problem, Contents contents, const fs::path& path, bool replace,
                     Problems others, const Options& options) {
   const Fill fill = [&](const AddFile& add) {
     std::set<std::string> added;
@@ -70,19 +85,12 @@ void export_package(const Export& problem, Contents contents, fs::path path, boo
       if (added.insert(name).second) add(name, bytes);
     });
   };
-  if (!path.has_filename()) path = path.parent_path();
-  const bool zip = path.extension() == ".zip" || path.extension() == ".ZIP";
-  const InterruptionGuard guard;
-  if (zip) {
-    publish_file(path, replace, [&](const fs::path& draft) { write_zip(fill, draft, path); });
-  } else {
-    publish_folder(
-        path, replace, [&](const fs::path& draft) { write_folder(fill, draft); },
-        [&] { return files_of_any(others, contents, problem.language); });
-  }
+  publish_files(fill, path, replace,
+                [&] { return files_of_any(others, contents, problem.language); });
 
   if (contents != icpc_contents) return;
-  const std::string name = zip ? path.stem() : fs::canonical(path).filename();
+  const fs::path written = fs::canonical(path.has_filename() ? path : path.parent_path());
+  const std::string name = is_zip(written) ? written.stem() : written.filename();
   const bool usable =
       name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos;
   if (!usable && options.on_note) options.on_note(say::kBadPackageName(quote(name)));

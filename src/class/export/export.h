@@ -6,11 +6,10 @@
 #include <string_view>
 
 #include "class/handout/handout.h"
+#include "host/files/publish.h"
+#include "week/list/list.h"
 
 namespace gabarito {
-
-// A file that starts with #! is made executable, and so is a binary.
-using AddFile = std::function<void(const std::string& path, std::string_view bytes)>;
 
 // What a package is made from.
 struct Export {
@@ -49,9 +48,18 @@ void moj_contents(const Export& problem, const AddFile& add);
 
 Export export_of(const Problem& problem, Language language);
 
-// Writes a zip if the path ends in .zip, and otherwise a folder: all of it or nothing. With
-// `replace`, that may hold an earlier package of this problem or of one of the `others`.
-void export_package(const Export& problem, Contents contents, std::filesystem::path path,
+// Gives some files, each once.
+using Fill = std::function<void(const AddFile&)>;
+
+// Writes a zip if the path ends in .zip, and otherwise a folder: all of it or nothing. A file that
+// starts with #! is made executable, and so is a binary. With `replace`, the folder may hold those
+// files already, or the `others`.
+void publish_files(
+    const Fill& fill, std::filesystem::path path, bool replace,
+    const OtherFiles& others = [] { return std::set<std::filesystem::path>(); });
+
+// With `replace`, the path may hold an earlier package of this problem or of one of the `others`.
+void export_package(const Export& problem, Contents contents, const std::filesystem::path& path,
                     bool replace, Problems others, const Options& options);
 
 }  // namespace gabarito

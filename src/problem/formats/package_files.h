@@ -71,6 +71,8 @@ class PackageFiles {
 // With ICPC's flags for its usual validator.
 Leeway with_flags(Leeway leeway, const Setting& flags);
 
+void read_judging_settings(const PackageFiles& files, Package& package);
+
 // One reader for each format.
 Package read_plain(const PackageFiles& files, bool is_one_problem, bool has_checker);
 Package read_icpc(const PackageFiles& files);

@@ -174,6 +174,7 @@ Package read_package(const std::string& name, std::vector<Entry> entries, const 
   package.is_from_a_contest = read != nullptr;
   for (GivenTest& test : package.tests) test.name = one_line(test.name);
   read_own_settings(files, package);
+  read_judging_settings(files, package);
 
   const Setting points = files.setting(kOwnSettings, "points");
   try {

@@ -1,0 +1,2 @@
+numeros = sorted(map(int, input().split()))
+print(numeros[-1])

@@ -1,0 +1,2 @@
+numeros = [int(x) for x in input().split()]
+print(max(numeros))

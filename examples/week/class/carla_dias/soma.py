@@ -1,0 +1,3 @@
+x, y = input().split()
+total = x + y
+print(total)

@@ -1,0 +1,2 @@
+name: Semana 1
+problems: [soma, maior]
