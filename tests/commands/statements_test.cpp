@@ -1,5 +1,5 @@
-#include "class/handout/formula.h"
 #include "class/handout/markdown.h"
+#include "problem/render/formula.h"
 #include "support/shell.h"
 
 namespace gabarito::test {

@@ -8,53 +8,29 @@
 #include <cstdlib>
 #include <memory>
 
-#include "class/handout/formula.h"
 #include "class/handout/phrases.h"
 #include "library/text/search.h"
 #include "library/text/visible.h"
 #include "library/text/wrap.h"
+#include "problem/render/formula.h"
 
 namespace gabarito {
 namespace {
-
-// While Markdown is parsed, each formula is a number between these private characters.
-constexpr std::string_view kOpen = "\uE000";
-constexpr std::string_view kClose = "\uE001";
-
-// Of the formula that starts the text, or 0. As in Pandoc, R$ 5 and R$10 start none.
-std::size_t formula_length(std::string_view text) {
-  const std::string_view marks = text.starts_with("$$") ? "$$" : "$";
-  std::size_t end = text.find(marks, marks.size() + 1);
-  while (end != std::string_view::npos && text[end - 1] == '\\') end = text.find(marks, end + 1);
-  if (end == std::string_view::npos || mentions(text.substr(0, end), {"\n\n", "`"})) return 0;
-  const auto is_at = [&](std::size_t place, std::string_view bytes) {
-    return place < text.size() && bytes.find(text[place]) != std::string_view::npos;
-  };
-  const bool is_money = is_at(1, " \n") || is_at(end - 1, " \n") || is_at(end + 1, "0123456789");
-  return marks == "$" && is_money ? 0 : end + marks.size();
-}
-
-std::string_view inside(std::string_view formula) {
-  const std::size_t marks = formula.starts_with("$$") ? 2 : 1;
-  return formula.substr(marks, formula.size() - 2 * marks);
-}
 
 std::string taken(char* text) {
   const std::unique_ptr<char, decltype(&std::free)> owner(text, std::free);
   return text;
 }
 
-using Show = std::function<std::string(std::string_view formula)>;
-
 class Markdown {
  public:
   // `address_of` gives what a picture is to point to, or nothing to leave only its words.
   Markdown(const GivenStatement& statement, Language language,
-           const std::function<std::string(const Entry&)>& address_of) {
-    const std::string text = without_formulas(visible(statement.markdown.in(language)));
+           const std::function<std::string(const Entry&)>& address_of)
+      : formulas(visible(statement.markdown.in(language))) {
     cmark_gfm_core_extensions_ensure_registered();
     cmark_parser_attach_syntax_extension(parser_.get(), cmark_find_syntax_extension("table"));
-    cmark_parser_feed(parser_.get(), text.data(), text.size());
+    cmark_parser_feed(parser_.get(), formulas.markdown.data(), formulas.markdown.size());
     root_.reset(cmark_parser_finish(parser_.get()));
 
     for (cmark_node* node : nodes()) {
@@ -88,38 +64,14 @@ class Markdown {
     return {all.rbegin(), all.rend()};
   }
 
-  std::string with_formulas(std::string_view text, const Show& show) const {
-    std::string result;
-    for (std::size_t start = 0; (start = text.find(kOpen)) != std::string_view::npos;) {
-      const std::size_t number = std::atoll(text.substr(start + kOpen.size()).data());
-      result.append(text.substr(0, start))
-          .append(number < formulas_.size() ? show(formulas_[number]) : "");
-      text.remove_prefix(std::min(text.find(kClose, start), text.size() - kClose.size()) +
-                         kClose.size());
-    }
-    return result.append(text);
+  void put_formulas_in(cmark_node* node, const Formulas::Show& show) const {
+    if (const char* text = cmark_node_get_literal(node))
+      cmark_node_set_literal(node, formulas.put_back(text, show).c_str());
   }
 
-  void put_formulas_in(cmark_node* node, const Show& show) const {
-    if (const char* text = cmark_node_get_literal(node))
-      cmark_node_set_literal(node, with_formulas(text, show).c_str());
-  }
+  const Formulas formulas;
 
  private:
-  std::string without_formulas(std::string_view text) {
-    std::string result;
-    while (!text.empty()) {
-      const std::size_t length = text[0] == '$' ? formula_length(text) : 0;
-      const std::string_view piece =
-          text.substr(0, std::max<std::size_t>(length, text[0] == '\\' ? 2 : 1));
-      result +=
-          length == 0 ? std::string(piece) : formatted("{}{}{}", kOpen, formulas_.size(), kClose);
-      if (length > 0) formulas_.emplace_back(piece);
-      text.remove_prefix(piece.size());
-    }
-    return result;
-  }
-
   static cmark_node* text_node(const std::string& text) {
     cmark_node* node = cmark_node_new(CMARK_NODE_TEXT);
     cmark_node_set_literal(node, text.c_str());
@@ -162,7 +114,6 @@ class Markdown {
     cmark_node_set_title(node, "");
   }
 
-  std::vector<std::string> formulas_;
   std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser_{
       cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free};
   std::unique_ptr<cmark_node, decltype(&cmark_node_free)> root_{nullptr, cmark_node_free};
@@ -191,9 +142,7 @@ std::string figure_name(const GivenStatement& statement, const Entry& image) {
 std::string markdown_as_text(const GivenStatement& statement, const Style& style) {
   constexpr int kColumns = 80;
   const Markdown markdown(statement, style.language, [](const Entry& /*image*/) { return ""; });
-  for (cmark_node* node : markdown.nodes())
-    markdown.put_formulas_in(node,
-                             [](std::string_view typed) { return formula_text(inside(typed)); });
+  for (cmark_node* node : markdown.nodes()) markdown.put_formulas_in(node, Formulas::as_text);
   std::string text;
   for (cmark_node* block = cmark_node_first_child(markdown.root()); block != nullptr;
        block = cmark_node_next(block)) {
@@ -213,16 +162,12 @@ std::string markdown_as_html(const GivenStatement& statement, Language language)
   for (cmark_node* node : markdown.nodes()) {
     for (cmark_node* above = node; above != nullptr; above = cmark_node_parent(above)) {
       if (cmark_node_get_type(above) == CMARK_NODE_IMAGE)  // its words go into an attribute
-        markdown.put_formulas_in(
-            node, [](std::string_view typed) { return formula_text(inside(typed)); });
+        markdown.put_formulas_in(node, Formulas::as_text);
     }
   }
   const std::string html =
       taken(cmark_render_html(markdown.root(), CMARK_OPT_UNSAFE, markdown.extensions()));
-  return markdown.with_formulas(html, [](std::string_view typed) {
-    return formatted("<span class=\"formula{}\">{}</span>", typed.starts_with("$$") ? " apart" : "",
-                     formula_html(inside(typed)));
-  });
+  return markdown.formulas.put_back(html, Formulas::as_html);
 }
 
 std::string markdown_as_tex(const GivenStatement& statement, Language language) {
@@ -241,16 +186,15 @@ std::string markdown_as_tex(const GivenStatement& statement, Language language) 
                  "\\includegraphics[width=0.5\\textwidth]{");
   tex =
       replaced(replaced(tex, "\\begin{table}", "\\begin{center}"), "\\end{table}", "\\end{center}");
-  return markdown.with_formulas(tex,
-                                [](std::string_view typed) { return formula_tex(inside(typed)); });
+  return markdown.formulas.put_back(tex, Formulas::as_tex);
 }
 
 std::string markdown_as_plain_markdown(const GivenStatement& statement, Language language) {
   const Markdown markdown(statement, language,
                           [&](const Entry& image) { return figure_name(statement, image); });
   const std::string text = taken(cmark_render_commonmark(markdown.root(), CMARK_OPT_DEFAULT, 0));
-  return markdown.with_formulas(text,
-                                [](std::string_view typed) { return replaced(typed, "<", "< "); });
+  return markdown.formulas.put_back(
+      text, [](std::string_view typed) { return replaced(typed, "<", "< "); });
 }
 
 }  // namespace gabarito

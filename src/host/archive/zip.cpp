@@ -1,6 +1,5 @@
 #include <sys/stat.h>
 #include <unzip.h>
-#include <utf8.h>
 
 #include <algorithm>
 #include <fstream>
@@ -11,6 +10,7 @@
 #include "host/archive/phrases.h"
 #include "problem/given/pairing.h"
 #include "problem/given/phrases.h"
+#include "problem/given/zip_name.h"
 
 namespace gabarito {
 namespace fs = std::filesystem;
@@ -22,22 +22,6 @@ auto open_zip(const fs::path& path) {
                                                                        : nullptr);
   if (!zip) throw UsageError(say::kNotAZip());
   return zip;
-}
-
-// Windows writes names in its DOS code page, which in Brazil is 850. The accented letters of 437
-// are at the same places.
-std::string decoded(const std::string& name) {
-  constexpr std::u16string_view kUpperHalf =
-      u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒ"
-      u"áíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐"
-      u"└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀"
-      u"ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00AD±‗¾¶§÷¸°¨·¹³²■\u00A0";
-  if (utf8::is_valid(name.begin(), name.end())) return name;
-  std::string text;
-  for (const unsigned char byte : name) {
-    utf8::append(byte < 128 ? byte : kUpperHalf[byte - 128], std::back_inserter(text));
-  }
-  return text;
 }
 
 std::uint64_t little_endian(std::string_view bytes, std::size_t start, std::size_t size) {
@@ -134,7 +118,7 @@ std::vector<Entry> list_zip(const fs::path& path) {
     require(unzGetCurrentFileInfo64(zip.get(), &file, name.data(), name.size(), nullptr, 0, nullptr,
                                     0));
     require(unzGetFilePos64(zip.get(), &place));
-    name = decoded(name.substr(0, file.size_filename));
+    name = name_in_zip(name.substr(0, file.size_filename));
     if (name.ends_with('/') || name.ends_with('\\')) continue;
 
     const Packed packed(path, place.pos_in_zip_directory, file);

@@ -1,7 +1,8 @@
-#include "class/handout/formula.h"
+#include "problem/render/formula.h"
 
 #include <algorithm>
 #include <cctype>
+#include <cstdlib>
 #include <map>
 
 #include "library/text/format.h"
@@ -151,6 +152,28 @@ class Formula {
   bool in_words_ = false;
 };
 
+// Private characters. web/src/given/statement.ts knows them too.
+constexpr std::string_view kOpen = "\uE000";
+constexpr std::string_view kClose = "\uE001";
+
+// Of the formula that starts the text, or 0. As in Pandoc, R$ 5 and R$10 start none.
+std::size_t formula_length(std::string_view text) {
+  const std::string_view marks = text.starts_with("$$") ? "$$" : "$";
+  std::size_t end = text.find(marks, marks.size() + 1);
+  while (end != std::string_view::npos && text[end - 1] == '\\') end = text.find(marks, end + 1);
+  if (end == std::string_view::npos || mentions(text.substr(0, end), {"\n\n", "`"})) return 0;
+  const auto is_at = [&](std::size_t place, std::string_view bytes) {
+    return place < text.size() && bytes.find(text[place]) != std::string_view::npos;
+  };
+  const bool is_money = is_at(1, " \n") || is_at(end - 1, " \n") || is_at(end + 1, "0123456789");
+  return marks == "$" && is_money ? 0 : end + marks.size();
+}
+
+std::string_view inside(std::string_view formula) {
+  const std::size_t marks = formula.starts_with("$$") ? 2 : 1;
+  return formula.substr(marks, formula.size() - 2 * marks);
+}
+
 }  // namespace
 
 std::string formula_text(std::string_view tex) { return Formula(tex, false).whole(); }
@@ -171,6 +194,37 @@ std::string formula_tex(std::string_view tex) {
   }
   return "$" + known + "$";
 }
+
+Formulas::Formulas(std::string_view text) {
+  while (!text.empty()) {
+    const std::size_t length = text[0] == '$' ? formula_length(text) : 0;
+    const std::string_view piece =
+        text.substr(0, std::max<std::size_t>(length, text[0] == '\\' ? 2 : 1));
+    markdown += length == 0 ? std::string(piece) : formatted("{}{}{}", kOpen, typed.size(), kClose);
+    if (length > 0) typed.emplace_back(piece);
+    text.remove_prefix(piece.size());
+  }
+}
+
+std::string Formulas::put_back(std::string_view text, const Show& show) const {
+  std::string result;
+  for (std::size_t start = 0; (start = text.find(kOpen)) != std::string_view::npos;) {
+    const std::size_t number = std::atoll(text.substr(start + kOpen.size()).data());
+    result.append(text.substr(0, start)).append(number < typed.size() ? show(typed[number]) : "");
+    text.remove_prefix(std::min(text.find(kClose, start), text.size() - kClose.size()) +
+                       kClose.size());
+  }
+  return result.append(text);
+}
+
+std::string Formulas::as_text(std::string_view typed) { return formula_text(inside(typed)); }
+
+std::string Formulas::as_html(std::string_view typed) {
+  return formatted("<span class=\"formula{}\">{}</span>", typed.starts_with("$$") ? " apart" : "",
+                   formula_html(inside(typed)));
+}
+
+std::string Formulas::as_tex(std::string_view typed) { return formula_tex(inside(typed)); }
 
 std::string with_tex_symbols(std::string text) {
   for (const Symbols* symbols : {&relations(), &signs()}) {
