@@ -177,11 +177,9 @@ AnswerKey Subject::answer_key_from(const Package& package) try {
 
 Handout Subject::handout() {
   if (package() == nullptr) return handout_of(call_.problem());
-  constexpr std::size_t kMostExamples = 8;
   Handout bare = handout_of(*package(), {});
   Package examples = *package();
-  std::erase_if(examples.tests, [](const GivenTest& test) { return !test.is_example; });
-  examples.tests.resize(std::min(examples.tests.size(), kMostExamples));
+  examples.tests = package()->examples();
   if (examples.tests.empty()) return bare;
 
   // No more is run than it takes to answer them.

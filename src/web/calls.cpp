@@ -2,20 +2,20 @@
 
 #include <algorithm>
 
-#include "library/system/memory.h"
 #include "problems/list.h"
 #include "web/phrases.h"
 
 namespace gabarito::web {
+namespace {
 
-Json Module::answer(const std::string& name, const Request& request) const {
+Json reply_to(const Module& module, const std::string& name, const Request& request) {
   const auto failure = [&](const Text& message) {
     return Json{{"error", {{"message", message.in(request.language())}}}};
   };
-  if (request.bytes.size() > most_megabytes * kMegabyte)
-    return failure(say::web::kTooLarge(most_megabytes));
+  if (request.bytes.size() > kMostInputMegabytes * kMegabyte)
+    return failure(say::web::kTooLarge(kMostInputMegabytes));
   try {
-    return {{"result", calls.at(name)(request)}};
+    return {{"result", module.calls.at(name)(request)}};
   } catch (const InputError& error) {
     const auto [line, column] = error.position();
     Json reply = failure(say::web::kAtPlace(line, column, error.message()));
@@ -26,6 +26,16 @@ Json Module::answer(const std::string& name, const Request& request) const {
   } catch (const std::exception& error) {
     return failure(say::web::kOurFault(error.what()));
   }
+}
+
+}  // namespace
+
+std::string Module::answer(const std::string& name, const Request& request) const {
+  return dumped(reply_to(*this, name, request));
+}
+
+std::string dumped(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 Language Request::language() const {

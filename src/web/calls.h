@@ -1,13 +1,13 @@
 // What the page asks of the core. The files calls.ts in web/src have the shape of each.
 #pragma once
 
+#include <functional>
 #include <map>
-#include <memory>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
 
-#include "problem/answer_key.h"
+#include "library/system/memory.h"
 #include "problem/authoring/problem.h"
 
 namespace gabarito::web {
@@ -16,12 +16,14 @@ using Json = nlohmann::json;
 
 // Enough for the largest input of any test suite.
 constexpr std::size_t kMostInputMegabytes = 5;
-// Of a zip, unpacked. A test is copied several times on its way to a program.
-constexpr std::size_t kMostTestsMegabytes = 100;
+
+// Has the page do a job that the core has no library for (web/src/judge/helper.ts).
+using Helper = std::function<std::string(const std::string& job, std::string_view bytes)>;
 
 struct Request {
   Json arguments;
   std::string_view bytes;  // an input or a file, which is too bulky for JSON
+  Helper helper;
 
   Language language() const;
   const Problem& problem() const;
@@ -30,17 +32,13 @@ struct Request {
 // The calls that are linked into one WebAssembly file.
 struct Module {
   std::map<std::string, Json (*)(const Request&)> calls;
-  std::size_t most_megabytes;
 
   // Gives {"result": …} or {"error": {"message", "line"?, "column"?}}.
-  Json answer(const std::string& name, const Request& request) const;
+  std::string answer(const std::string& name, const Request& request) const;
 };
 
-template <const Module& kModule>
-std::string call(const std::string& name, const std::string& arguments, const std::string& bytes) {
-  return kModule.answer(name, {Json::parse(arguments), bytes})
-      .dump(-1, ' ', false, Json::error_handler_t::replace);
-}
+// Bytes that are not UTF-8 are replaced.
+std::string dumped(const Json& json);
 
 Json catalogue(const Request& request);
 Json describe(const Request& request);
@@ -49,15 +47,15 @@ Json generate(const Request& request);
 Json play(const Request& request);
 Json step(const Request& request);
 
-// These keep a task, and the tests of a zip, from one call to the next.
+Json describe_package(const Request& request);
+
+// Each of these starts a session (session.h).
 Json judge(const Request& request);
 Json run(const Request& request);
+Json answer_examples(const Request& request);
+
 Json resume(const Request& request);
 Json report(const Request& request);
-Json admit_tests(const Request& request);
-Json open_tests(const Request& request);
-
-// The tests that `open_tests` last took.
-std::shared_ptr<const AnswerKey> opened_tests();
+Json forget(const Request& request);
 
 }  // namespace gabarito::web

@@ -1,88 +1,109 @@
-// The calls that take a zip of tests. The page unpacks it, and turns its YAML into JSON.
-#include <algorithm>
-#include <map>
+#include "web/given.h"
 
-#include "host/archive/phrases.h"
-#include "problem/formats/read.h"
-#include "problem/given/pairing.h"
-#include "problem/given/phrases.h"
-#include "web/calls.h"
-#include "web/page_runner.h"
-#include "web/phrases.h"
+#include <algorithm>
+
+#include "library/text/search.h"
+#include "problem/given/groups.h"
+#include "problem/parts/phrases.h"
+#include "program/language.h"
+#include "web/bundle.h"
+#include "web/given_phrases.h"
 
 namespace gabarito::web {
 namespace {
 
-std::shared_ptr<const AnswerKey> opened;
-
-Text trouble_of(const Json& file) {
-  const std::map<std::string, Text> troubles{
-      {"encrypted", say::kEncrypted()},
-      {"compression", say::kOddCompression()},
-      {"damaged", say::kWrongSize()},
-      {"broken-yaml", say::kBrokenYaml(file.value("line", 0))},
-      {"huge-yaml", say::kHugeYaml()}};
-  return troubles.at(file.at("trouble"));
+Overrides overrides_in(const Json& settings) {
+  Overrides overrides;
+  if (settings.contains("seconds")) overrides.seconds = settings["seconds"].get<double>();
+  if (settings.contains("tolerance")) overrides.tolerance = settings["tolerance"].get<double>();
+  if (overrides.seconds.value_or(1) <= 0 || overrides.tolerance.value_or(0) < 0)
+    throw UsageError(say::web::kBadSettings());
+  return overrides;
 }
 
-// As on the command line, a file with wrong bytes matters only if it is read.
-Entry entry_of(const Json& file, std::string_view bytes) {
-  Entry entry{file.at("path"), bytes.size(),
-              [kept = std::make_shared<std::string>(bytes)] { return *kept; }, file.at("isLink")};
-  if (!file.contains("trouble")) return entry;
-  if (file["trouble"] == "encrypted" || file["trouble"] == "compression")
-    entry.fault = trouble_of(file);
-  entry.read = [path = entry.path, why = trouble_of(file)]() -> std::string { refuse(path, why); };
-  return entry;
-}
+class Pruner {
+ public:
+  Pruner(PagePackage& page, const Request& request) : page_(page), request_(request) {}
+
+  void prune() {
+    if (parts_.checker && !runs(parts_.checker->part)) {
+      miss(say::web::kNoChecker, parts_.checker->part);
+      parts_.checker.reset();
+      page_.lacks_checker = true;
+    }
+    if (parts_.solution && !runs(*parts_.solution)) replace_solution();
+    if (parts_.generator && !runs(*parts_.generator)) {
+      if (parts_.solution) miss(say::web::kNoMaker, *parts_.generator);
+      parts_.generator.reset();
+    }
+    drop_tests([&](const GivenTest& test) {
+      if (!test.made_by || runs(*test.made_by->generator)) return false;
+      miss(say::web::kNoMaker, *test.made_by->generator);
+      return true;
+    });
+    // An input is legal only if all of them say so.
+    const auto validator = std::ranges::find_if(
+        parts_.validators, [&](const Validator& one) { return !runs(one.part); });
+    if (validator == parts_.validators.end()) return;
+    page_.notes.push_back(say::web::kNoValidator(quote(validator->part.path)));
+    parts_.validators.clear();
+  }
+
+ private:
+  bool runs(const Part& part) const { return runs_here(part.program, request_); }
+
+  void miss(const Phrase& why, const Part& part) {
+    const Text note = why(quote(part.path));
+    if (std::ranges::count(page_.notes, note.en, &Text::en) == 0) page_.notes.push_back(note);
+    page_.can_judge = false;
+  }
+
+  void replace_solution() {
+    const Part solution = *std::exchange(parts_.solution, std::nullopt);
+    for (const auto& [part, verdicts] : parts_.declared) {
+      if (!parts_.solution && verdicts == "AC" && runs(part)) parts_.solution = part;
+    }
+    if (parts_.solution) return;
+    const bool lacks_answers = drop_tests([](const GivenTest& test) { return !test.answer; });
+    if (lacks_answers || parts_.generator) return miss(say::web::kNoMaker, solution);
+    page_.notes.push_back(say::web::kNoSolution(quote(solution.path)));
+  }
+
+  bool drop_tests(const std::function<bool(const GivenTest&)>& is_lost) {
+    Package& package = page_.package;
+    if (std::erase_if(package.tests, is_lost) == 0) return false;
+    package.groups = {whole_group(package.tests)};
+    return true;
+  }
+
+  PagePackage& page_;
+  const Request& request_;
+  Parts& parts_ = page_.package.parts;
+};
 
 }  // namespace
 
-std::shared_ptr<const AnswerKey> opened_tests() {
-  if (!opened) throw std::logic_error("no tests are open");
-  return opened;
+bool runs_here(const Program& program, const Request& request) {
+  const Words dialects = request.arguments.at("dialects");
+  return program.language != nullptr && std::ranges::count(dialects, program.language->id) > 0;
 }
 
-Json admit_tests(const Request& request) {
-  const double announced = request.arguments.at("bytes");
-  const auto bytes = std::uint64_t(std::min(announced, 2.0 * kLargestArchive));
-  check_extent(request.arguments.at("files"), bytes);
-  if (bytes > kMostTestsMegabytes * kMegabyte)
-    throw UsageError(say::web::kTooLarge(kMostTestsMegabytes));
-  return true;
+PagePackage::PagePackage(Package whole, const Request& request) : package(std::move(whole)) {
+  Pruner(*this, request).prune();
 }
 
-Json open_tests(const Request& request) {
-  const Json& arguments = request.arguments;
-  opened.reset();
-  std::vector<Entry> entries;
-  for (std::string_view rest = request.bytes; const Json& file : arguments.at("files")) {
-    entries.push_back(entry_of(file, rest.substr(0, file.at("size"))));
-    rest.remove_prefix(entries.back().size);
-  }
-  std::optional<double> tolerance;
-  if (arguments.contains("tolerance")) tolerance = arguments["tolerance"].get<double>();
-  const Decoders decoders{[](const std::string& json) { return json; },
-                          [](const std::string& /*xml*/) -> std::string {
-                            throw UsageError(say::web::kNeedsCommandLine());
-                          }};
-  Package package =
-      read_package(arguments.at("name"), std::move(entries), decoders, {.tolerance = tolerance});
-  // The page runs no part, and gives a program only its standard streams.
-  const bool has_parts = package.parts.checker || package.parts.solution ||
-                         std::ranges::any_of(package.tests, [](const GivenTest& test) {
-                           return test.made_by.has_value();
-                         });
-  if ((has_parts && package.needs_parts()) || package.files.any())
-    throw UsageError(say::web::kNeedsCommandLine());
-  package.parts = {};
-  static Cache cache;
-  PageRunner idle(1, 0);
-  opened = std::make_shared<AnswerKey>(answer_key_of(package, idle, cache).result());
-  return {{"tests", opened->suite.size()},
-          {"subtasks", opened->groups().size()},
-          {"seconds", opened->allowance.seconds},
-          {"megabytes", megabytes(opened->allowance.memory)}};
+PagePackage PagePackage::of(const Request& request) {
+  const Json& given = request.arguments.at("given");
+  return {read_package(given.at("name"), entries_of(given.at("listing"), request.helper),
+                       decoders_of(request.helper), overrides_in(given.at("settings"))),
+          request};
+}
+
+// It may well work on the command line, so the problem is not blamed either.
+Text part_failed(const ResourceError& error) {
+  const auto& [en, pt] = error.message();
+  const Text blame = say::kProblemAtFault();
+  return say::web::kPartFailedHere(Text{replaced(en, blame.en, ""), replaced(pt, blame.pt, "")});
 }
 
 }  // namespace gabarito::web

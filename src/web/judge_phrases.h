@@ -6,8 +6,6 @@
 
 namespace gabarito::say::web {
 
-constexpr Phrase kCutInZip{"… (the zip has the whole test)", "… (o teste inteiro está no zip)"};
-
 // The labels of the panel that runs and judges a program.
 constexpr auto kJudgeWords = std::to_array<Label>({
     {"judge", {"Judge", "Corrigir"}},
@@ -18,13 +16,11 @@ constexpr auto kJudgeWords = std::to_array<Label>({
       "wrong.",
       "Corrigir testa o seu programa como em uma competição e procura uma entrada pequena em que "
       "ele erre."}},
-    {"noJava",
-     {"This language does not run in a browser. Save your program, and judge it with gabarito on "
-      "the "
-      "command line:",
-      "Esta linguagem não roda no navegador. Salve o programa e corrija-o com o gabarito na linha "
-      "de "
-      "comando:"}},
+    {"notHere",
+     {"{} does not run in a browser. You can write it here, save it or hand it in, and judge it "
+      "on the command line:",
+      "{} não roda no navegador. Você pode escrever o programa aqui, salvá-lo ou entregá-lo, e "
+      "corrigi-lo na linha de comando:"}},
 
     {"starting", {"Starting", "Começando"}},
     {"downloading",
@@ -47,7 +43,8 @@ constexpr auto kJudgeWords = std::to_array<Label>({
 
     {"seeInput", {"See this input drawn", "Ver esta entrada desenhada"}},
     {"staleReport",
-     {"The program has changed since this report.", "O programa mudou depois deste resultado."}},
+     {"The program or its settings have changed since this report.",
+      "O programa ou os ajustes mudaram depois deste resultado."}},
     {"badInput", {"Your input, line {}: {}", "Sua entrada, linha {}: {}"}},
     {"downloadFailed",
      {"The tools could not be downloaded. Check the connection. If it is fine, "
@@ -58,22 +55,6 @@ constexpr auto kJudgeWords = std::to_array<Label>({
      {"The page could not run the program ({}). This says nothing about whether it is right.",
       "A página não conseguiu rodar o programa ({}). Isso não quer dizer que ele esteja errado."}},
     {"retry", {"Try again", "Tentar de novo"}},
-
-    {"otherProblem", {"Another problem", "Outro problema"}},
-    {"tests", {"Tests", "Testes"}},
-    {"openZip", {"Open a zip…", "Abrir um zip…"}},
-    {"zipHelp",
-     {"Open or drop a zip of tests: OBI's, an ICPC package, or NAME.in files beside their "
-      "NAME.sol, NAME.ans or NAME.out. It does not leave your browser.",
-      "Abra ou solte aqui um zip de testes: o da OBI, um pacote do ICPC ou arquivos NOME.in ao "
-      "lado dos seus NOME.sol, NOME.ans ou NOME.out. Ele não sai do seu navegador."}},
-    {"tolerance", {"Tolerance on reals", "Tolerância nos reais"}},
-    {"usualTolerance", {"the zip's, if any", "a do zip, se houver"}},
-    {"readingZip", {"Reading {}", "Lendo {}"}},
-    {"notAZip", {"it is not a whole zip", "não é um zip íntegro"}},
-    {"zipHolds",
-     {"{}. Tests: {}. Subtasks: {}. Limits: {} s and {} MB.",
-      "{}. Testes: {}. Subtarefas: {}. Limites: {} s e {} MB."}},
 });
 
 }  // namespace gabarito::say::web

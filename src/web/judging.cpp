@@ -1,18 +1,9 @@
-// The calls that judge a program, or run it once. Each gives a request for the page's runner, whose
-// reply `resume` takes, and the report whenever it has grown.
-#include <memory>
-
+// The call that judges a program: first the verdict, and then the search for its cause.
 #include "causes/diagnosis.h"
 #include "causes/report/phrases.h"
-#include "causes/report/summary.h"
 #include "causes/search/phrases.h"
-#include "judge/phrases.h"
-#include "problem/answer_key.h"
-#include "program/excerpt.h"
-#include "web/calls.h"
-#include "web/judge_phrases.h"
-#include "web/page_runner.h"
-#include "web/phrases.h"
+#include "web/given_phrases.h"
+#include "web/program_session.h"
 
 namespace gabarito::web {
 namespace {
@@ -20,149 +11,81 @@ namespace {
 // In a browser, merely verifying a repair can take all of the command line's time.
 constexpr double kRepairSeconds = 60;
 
-std::shared_ptr<const AnswerKey> key_of(const Request& request) {
-  if (!request.arguments.contains("problem")) return opened_tests();
-  return std::make_shared<AnswerKey>(answer_key_of(request.problem()));
-}
-
-Submission submission_of(const Request& request, const AnswerKey& key) {
-  const std::string source = request.arguments.at("source");
-  TextSource file(source);
-  return {request.arguments.at("fileName"), file, key.allowance};
-}
-
-Json to_json(const Summary& summary, const Judgement& judgement, Language language) {
-  Json json{{"headline", summary.headline.in(language)},
-            {"good", judgement.verdict == Verdict::kAC}};
-  for (const char* list : {"advice", "blocks", "findings", "remarks"}) json[list] = Json::array();
-  for (const Text& advice : summary.advice) json["advice"].push_back(advice.in(language));
-  for (const auto& [id, title, lines] : summary.blocks)
-    json["blocks"].push_back(
-        {{"id", id}, {"title", title.in(language)}, {"lines", lines.in(language)}});
-  for (const Cause& cause : judgement.causes) {
-    if (cause.kind == Cause::Kind::kRemark) json["remarks"].push_back(cause.words.in(language));
-    if (!cause.is_finding()) continue;
-    json["findings"].push_back({{"line", cause.line ? Json(*cause.line) : Json()},
-                                {"advice", cause.words.in(language)},
-                                {"toolWords", excerpt(cause.tool_words, 12)}});
-  }
-  if (const std::string* mended = mended_source(judgement)) {
-    json["change"] = difference(judgement.submission.program.source, *mended);
-  } else if (summary.guesses) {
-    json["remarks"].push_back(summary.guesses->in(language));
-  }
-  return json;
-}
-
-// First the verdict, and then the search for its cause.
-class Session {
+class Judging : public ProgramSession {
  public:
-  // With a case of the user's own, the program is run on that alone.
-  Session(const Request& request, std::optional<Case> own)
-      : key_(key_of(request)),
-        own_(std::move(own)),
-        runner_(request.arguments.at("width"), request.arguments.at("now")),
-        task_(work(submission_of(request, *key_), request.arguments.at("diagnose"))) {}
+  using ProgramSession::ProgramSession;
 
-  void resume(const Request& request) { runner_.resume(request.arguments); }
-
-  // With no "progress", the work is over.
-  Json step(Language language) {
-    Json step = runner_.take_request();
-    if (task_.done()) {
-      task_.result();
-    } else {
-      step["progress"] = {{"task", doing_.in(language)}, {"fraction", fraction_done_}};
-    }
-    const auto known =
-        judgement_ ? 1 + std::ranges::count_if(judgement_->causes, &Cause::is_finding) : 0;
-    if (task_.done() || std::exchange(shown_, known) != known) step["report"] = report(language);
-    return step;
-  }
-
-  Json report(Language language) const {
-    if (!judgement_) return {};
-    if (own_) return to_json(summary_of_own_run(), *judgement_, language);
-    const Phrase& cut = key_->shape ? say::kCutInPage : say::web::kCutInZip;
-    Json json = to_json(summarise(*key_, *judgement_, cut), *judgement_, language);
-    json["verdict"] = judgement_->doubt ? "unknown" : to_string(judgement_->verdict);
-    if (judgement_->counterexample && key_->shape)
-      json["failingInput"] = judgement_->counterexample->test.input;
+  Json report(Language language) const override {
+    if (!judgement_ && obstacles_.empty()) return {};
+    const bool is_sure = obstacles_.empty() && !judgement_->doubt;
+    Json json = to_json(obstacles_.empty() ? summary() : what_was_seen(), language);
+    json["verdict"] = is_sure ? to_string(judgement_->verdict) : "unknown";
+    if (is_sure && judgement_->score && judgement_->score->points)
+      json["points"] = *judgement_->score->points;
+    if (!judgement_ || !judgement_->counterexample) return json;
+    const std::string& input = judgement_->counterexample->test.input;
+    if (key_.shape || input.size() <= kMegabyte) json["failingInput"] = input;
     return json;
   }
 
  private:
-  Task<> work(Submission submission, bool wants_cause) {
-    const Progress progress = [this](const Text& task, double fraction_done) {
-      doing_ = task;
-      fraction_done_ = fraction_done;
-    };
-    const JudgeOptions judging{.keep_going = true, .progress = progress};
-    const DiagnosisOptions searching{kRepairSeconds, progress};
-    progress(say::kCompiling(), 0);
-    Task<Judgement> verdict = own_ ? judge_one(*key_, submission, runner_, *own_, progress)
-                                   : gabarito::judge(*key_, submission, runner_, judging);
-    judgement_ = co_await verdict;
-    if (!wants_cause) co_return;
-
-    progress(say::kSearching(), 0);
-    co_await runner_.wait();  // the verdict is shown at once
-    Task<> causes = own_ ? diagnose_one(*key_, *judgement_, runner_)
-                         : diagnose(*key_, *judgement_, runner_, searching);
-    co_await causes;
-  }
-
-  Summary summary_of_own_run() const {
-    Summary summary = summarise_one(*key_, *judgement_);
+  Task<> work() override {
+    if (!submission()) co_return;
     try {
-      if (judgement_->counterexample && judgement_->verdict != Verdict::kAC)
-        key_->validate(own_->input);
-    } catch (const InputError& error) {
-      const auto [line, column] = error.position();
-      summary.advice.insert(summary.advice.begin(),
-                            say::kLooseInput(say::web::kAtPlace(line, column, error.message())));
+      co_await find_verdict();
+    } catch (const ResourceError& error) {
+      obstacles_ = {part_failed(error)};
     }
-    return summary;
+    if (!obstacles_.empty() || !request_.arguments.at("diagnose").get<bool>()) co_return;
+
+    progress_(say::kSearching(), 0);
+    co_await runner_.wait();  // the verdict is shown at once
+    const DiagnosisOptions searching{kRepairSeconds, progress_};
+    co_await diagnose(key_, *judgement_, runner_, searching);
   }
 
-  std::shared_ptr<const AnswerKey> key_;
-  std::optional<Case> own_;
-  PageRunner runner_;
-  std::optional<Judgement> judgement_;
-  Text doing_;
-  double fraction_done_ = 0;
-  std::ptrdiff_t shown_ = 0;  // the verdict and the findings that the last report had
-  Task<> task_;               // last, since it starts at once
-};
+  Task<> find_verdict() {
+    const bool is_whole = !given_ || given_->can_judge;
+    if (!is_whole) {
+      obstacles_ = given_->notes;
+      const Package& rest = given_->package;
+      if (rest.tests.empty() && !(rest.parts.generator && rest.parts.solution)) co_return;
+    }
+    if (given_) key_ = co_await answer_key_of(given_->package, runner_, cache_, progress_);
+    const JudgeOptions judging{.keep_going = is_whole, .progress = progress_};
+    const Submission program = submission().value();
+    judgement_ = co_await gabarito::judge(key_, program, runner_, judging);
+    if (judgement_->verdict == Verdict::kCE) obstacles_.clear();  // which needs no test
+  }
 
-// The page has one panel, so a new session takes the place of the last.
-std::unique_ptr<Session> current;
+  Summary summary() const {
+    return summarise(key_, *judgement_, key_.shape ? say::kCutInPage : say::kCut);
+  }
+
+  // The runs are shown, with no conclusion.
+  Summary what_was_seen() const {
+    Summary seen = cannot_tell();
+    if (!judgement_) return seen;
+    const std::string& test = judgement_->tests.back().name;
+    Text result = say::web::kOneStopped(test);
+    if (judgement_->verdict == Verdict::kWA) result = say::web::kOneDiffered(test);
+    if (judgement_->verdict == Verdict::kAC)
+      result = say::web::kAllMatched(judgement_->tests.size());
+    seen.advice.insert(seen.advice.end() - 1, result);
+    seen.blocks = summary().blocks;
+    std::erase_if(seen.blocks, [](const Summary::Block& block) { return block.id == "points"; });
+    for (Summary::Block& block : seen.blocks) {
+      if (block.id == "input") block.title = say::kThatInput();
+      if (block.id == "expected") block.title = say::kOneRightAnswer();
+    }
+    return seen;
+  }
+};
 
 }  // namespace
 
 Json judge(const Request& request) {
-  current = std::make_unique<Session>(request, std::nullopt);
-  return current->step(request.language());
-}
-
-Json run(const Request& request) {
-  TextSource source(request.bytes);
-  const std::int64_t answer =
-      request.problem().solve(source, {.time_limit = std::chrono::seconds(2)});
-  Case own{std::string(request.bytes), std::to_string(answer)};
-  if (!own.input.ends_with('\n')) own.input += '\n';
-  current = std::make_unique<Session>(request, own);
-  return current->step(request.language());
-}
-
-Json resume(const Request& request) {
-  if (!current) throw std::logic_error("nothing to resume");
-  current->resume(request);
-  return current->step(request.language());
-}
-
-Json report(const Request& request) {
-  return current ? current->report(request.language()) : Json();
+  return Session::start(request, std::make_unique<Judging>(request));
 }
 
 }  // namespace gabarito::web

@@ -1,7 +1,7 @@
 // The faulty line of a program that the page has judged, and its points.
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test, type Page } from "@playwright/test";
-import { openProgram, press, program } from "./judging.ts";
+import { chooseProgram, openProgram, press, program } from "./judging.ts";
 import { button, programBox } from "./page.ts";
 import { openZip } from "./zips.ts";
 
@@ -20,7 +20,7 @@ const sums = Object.fromEntries(
 
 async function judge(name: string, lines: string[], seconds = 5) {
   await openZip(page, { ...sums, "problem.yaml": `limits:\n  time_limit: ${seconds}\n` });
-  await openProgram(page, "tests", program(name, lines.join("\n")));
+  await chooseProgram(page, program(name, lines.join("\n")));
   return press(page, "Judge");
 }
 

@@ -3,6 +3,7 @@ import { deflateSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { openProgram, press, program } from "./judging.ts";
+import { row } from "./page.ts";
 
 const zero = program("a.js", "console.log(0)");
 
@@ -48,7 +49,7 @@ test("an error is marked in the editor until the program changes @main", async (
   await press(page, "Run on your input");
   await expect(page.locator("#program .cm-lintRange-error")).toHaveText("a.b;");
   await page.getByRole("textbox", { name: "Your program" }).fill("1");
-  await expect(page.getByText("The program has changed since this report.")).toBeVisible();
+  await expect(page.getByText("changed since this report.")).toBeVisible();
   await expect(page.locator("#program .cm-lintRange-error")).toHaveCount(0);
 });
 
@@ -59,9 +60,9 @@ test("the report follows the reader's language", async ({ page }) => {
   await expect(report).toContainText("Resposta errada");
 });
 
-test("an endless program can be stopped, and the next one runs @main", async ({ page }) => {
+test("a double click starts a program, and Stop lets the next one run @main", async ({ page }) => {
   await openProgram(page, "dice", program("a.js", "for (;;);"));
-  await page.getByRole("button", { name: "Judge", exact: true }).click();
+  await page.getByRole("button", { name: "Judge", exact: true }).dblclick({ delay: 80 });
   await expect(page.locator(".working")).toContainText("testing");
   await page.getByRole("button", { name: "Stop" }).click();
   await expect(page.getByText("Stopped, with no verdict.")).toBeVisible();
@@ -74,11 +75,17 @@ test("says when it cannot tell, and why", async ({ page }) => {
   const report = await press(page, "Judge");
   await expect(report).toHaveAttribute("data-verdict", "unknown");
   await expect(report).toContainText("deeper than a browser allows");
+  const manual = page.waitForEvent("popup");
+  await report.getByRole("link", { name: "command line" }).click();
+  await expect((await manual).locator(":target")).toHaveText("Command line");
+  await page.locator(".back").click();
+  await expect(row(page, "Tower of dice")).toContainText("Started");
 });
 
 test("sends Java to the command line", async ({ page }) => {
   await openProgram(page, "dice", program("Main.java", "class Main {}"));
   await expect(page.getByText("gabarito judge dice dice.java")).toBeVisible();
+  await expect(page.locator("option:checked")).toHaveText("Java (does not run here)");
   await expect(page.getByRole("button", { name: "Judge", exact: true })).toHaveCount(0);
 });
 

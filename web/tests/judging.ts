@@ -7,19 +7,18 @@ export const program = (name: string, source: string) => ({
   buffer: Buffer.from(source),
 });
 
-export async function openProgram(
-  page: Page,
-  problem: string,
-  file: string | ReturnType<typeof program>,
-) {
+type Source = string | ReturnType<typeof program>;
+
+/** Opens a file in the editor that is on show. */
+export async function chooseProgram(page: Page, file: Source) {
+  await page.locator("#program input[type=file]").first().setInputFiles(file);
+  await page.locator("#program [aria-busy=true]").waitFor({ state: "detached" });
+}
+
+export async function openProgram(page: Page, problem: string, file: Source) {
   await page.goto(`./#${problem}/program`);
-  await page.locator(`#program .judge, #program pre`).first().waitFor();
-  const before = await page.locator("#program .cm-content").first().innerText();
-  await page.locator("#program input[type=file]").setInputFiles(file);
-  await page.waitForFunction(
-    (text) => document.querySelector<HTMLElement>("#program .cm-content")?.innerText !== text,
-    before,
-  );
+  await page.locator(`.sections [href="#${problem}/program"][aria-current=true]`).waitFor();
+  await chooseProgram(page, file);
 }
 
 export async function press(page: Page, button: "Judge" | "Run on your input") {

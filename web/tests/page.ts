@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 
-export const stored = (name: string) =>
-  readFileSync(new URL(`../../tests/stored/${name}`, import.meta.url), "utf8");
+export const storedPath = (name: string) => `${import.meta.dirname}/../../tests/stored/${name}`;
+export const stored = (name: string) => readFileSync(storedPath(name), "utf8");
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const tab = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
@@ -21,6 +21,7 @@ export async function play(page: Page, problem: string, input?: string) {
 /** An editor that is loading its colours can drop the selection that `fill` replaces. */
 export const writeLine = (page: Page, line: string) =>
   expect(async () => {
+    await page.bringToFront();
     await programBox(page).fill(line);
     await expect(programBox(page)).toHaveText(line, { timeout: 1000 });
   }).toPass();
@@ -32,6 +33,18 @@ export async function generate(page: Page, size: string) {
 
 export async function openFile(page: Page, name: string, buffer: Buffer) {
   const chooser = page.waitForEvent("filechooser");
-  await button(page, "Open…").click();
+  await button(page, "Open…").first().click();
   await (await chooser).setFiles({ name, mimeType: "text/plain", buffer });
 }
+
+/** The file that a button saves. */
+export async function savedBy(page: Page, name: string) {
+  const waiting = page.waitForEvent("download");
+  await button(page, name).first().click();
+  const download = await waiting;
+  return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
+}
+
+/** A problem's line on the home screen. */
+export const row = (page: Page, title: string) =>
+  page.getByRole("listitem").filter({ has: tab(page, title) });

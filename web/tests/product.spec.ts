@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
-import { button, programBox, score, tab } from "./page.ts";
+import { button, inputBox, play, programBox, score, tab } from "./page.ts";
 
 test.use({ serviceWorkers: "block" });
 
@@ -16,6 +16,7 @@ test("the first view is at most 600 KB gzipped, all from our own origin", async 
   context.on("request", (request) => urls.add(request.url()));
   await page.goto("./");
   const site = new URL(".", page.url()).href;
+  await tab(page, "Shower line").click();
   await expect(page.getByRole("heading", { name: "Example 1" })).toBeVisible();
   expect([...urls].filter((url) => !url.startsWith(site))).toEqual([]);
   expect([...urls].filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
@@ -54,8 +55,96 @@ test.describe("in a Brazilian browser", () => {
   });
 });
 
+test("each section leads to the next, and the keyboard follows @main", async ({ page }) => {
+  await page.goto("./");
+  await tab(page, "Shower line").press("Enter");
+  await expect(page.getByRole("main")).toBeFocused();
+  for (const section of ["Play", "Hints", "Editorial", "Program"]) {
+    await tab(page, `Next: ${section}`).press("Enter");
+    await expect(tab(page, section)).toBeFocused();
+    await expect(tab(page, section)).toBeInViewport();
+  }
+  await tab(page, "Next problem: Tower of dice").press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tower of dice");
+});
+
+test("the focus stays near a button that goes or is disabled", async ({ page }) => {
+  const focusedIn = (section: string) =>
+    expect(page.locator(`${section}:focus-within`)).toBeVisible();
+  await play(page, "dice");
+  await button(page, "4 on the table").press("Enter");
+  await button(page, "Start again").press("Enter");
+  await expect(button(page, "Start again")).toBeDisabled();
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Show a best plan")).toBeFocused();
+  await inputBox(page).fill("1");
+  await button(page, "Undo").press("Enter");
+  await expect(button(page, "Undo")).toHaveCount(0);
+  await focusedIn("#play .editor");
+  await button(page, "Versions").press("Enter");
+  await button(page, "Close").press("Enter");
+  await expect(button(page, "Versions")).toBeFocused();
+  await tab(page, "Hints").click();
+  await button(page, "Show the first hint").focus();
+  for (let hint = 1; hint <= 5; hint++) await page.keyboard.press("Enter");
+  await expect(page.getByRole("listitem")).toHaveCount(5);
+  await focusedIn("#hints");
+});
+
+test.describe("on a Brazilian phone", () => {
+  test.use({ locale: "pt-BR", viewport: { width: 320, height: 640 } });
+
+  test("the tabs stand apart, the picture is first, and a bad number is shown", async ({
+    page,
+  }) => {
+    await play(page, "osu");
+    const tabs = await page
+      .locator(".sections a")
+      .evaluateAll((links) =>
+        links.map((link) => link.getBoundingClientRect().toJSON() as DOMRect),
+      );
+    const gaps = tabs.slice(1).map(({ left }, index) => left - (tabs[index]?.right ?? 0));
+    expect(Math.min(...gaps)).toBeGreaterThanOrEqual(7);
+    await expect(page.locator(".drawing")).toBeInViewport();
+
+    const line = "1 ".repeat(59);
+    await inputBox(page).fill(
+      `60 60\n${`${line}1\n`.repeat(30)}${line}777\n${`${line}1\n`.repeat(29)}`,
+    );
+    const mark = page.locator(".cm-lintRange-error");
+    await expect(mark).toHaveText("777");
+    await expect(mark).toBeInViewport();
+    await inputBox(page).press("Control+Home");
+    await button(page, "Mostrar onde").click();
+    await expect(mark).toBeInViewport();
+    await expect(inputBox(page)).toBeFocused();
+  });
+});
+
+test("the site has the manual, with no broken link", () => {
+  const manual = new URL("build/web/manual/", repository);
+  const pages = readdirSync(manual, { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".html"),
+  );
+  const links = pages.flatMap((name) => {
+    const from = new URL(name, manual);
+    const found = readFileSync(from, "utf8").matchAll(/(?:href|src)="([^":]+)"/g);
+    return [...found].map(([, href = ""]) => new URL(href, from));
+  });
+  const phrases = readFileSync(new URL("src/web/phrases.h", repository), "utf8");
+  const ofPage = [...phrases.matchAll(/"manual\/([^"]+)"/g)].map(
+    ([, href = ""]) => new URL(href, manual),
+  );
+  expect(ofPage).toHaveLength(4);
+  const isBroken = (link: URL) =>
+    !readFileSync(link, "utf8").includes(
+      link.hash && `id="${decodeURIComponent(link.hash.slice(1))}"`,
+    );
+  expect([...links, ...ofPage].filter(isBroken).map(String)).toEqual([]);
+});
+
 for (const [problem, colorScheme, width] of [
-  ["osu", "dark", 360],
+  ["osu", "dark", 320],
   ["dice-any", "light", 1280],
 ] as const) {
   test(`every section fits ${width} px and passes axe, in ${colorScheme}`, async ({ page }) => {
@@ -70,6 +159,9 @@ for (const [problem, colorScheme, width] of [
     };
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
+    await page.goto("./");
+    await expect(page.getByRole("heading", { name: "Your work" })).toBeVisible();
+    await check();
     await page.goto(`./#${problem}/statement`);
     await expect(page.getByRole("heading", { name: "Example 1" })).toBeVisible();
     await check();

@@ -182,20 +182,26 @@ void lend_parts(AnswerKey& key, const Parts& parts, const std::shared_ptr<TestMa
 
 }  // namespace
 
-bool Package::needs_parts() const {
-  return parts.checker || tests.empty() || std::ranges::any_of(tests, [](const GivenTest& test) {
-           return test.made_by || !test.answer;
-         });
+std::vector<GivenTest> Package::examples() const {
+  constexpr std::size_t kMost = 8;
+  std::vector<GivenTest> shown = tests;
+  std::erase_if(shown, [](const GivenTest& test) { return !test.is_example; });
+  shown.resize(std::min(shown.size(), kMost));
+  return shown;
+}
+
+void Package::require_tests() const {
+  if (tests.empty() && !parts.generator) throw UsageError(say::kNoTests());
+  if (tests.empty() && !parts.solution) throw UsageError(say::kLacksPart(say::kASolution));
+  for (const GivenTest& test : tests) {
+    if (!test.answer && !parts.solution)
+      refuse(test.made_by ? test.name : test.input.path, say::kNoAnswer());
+  }
 }
 
 Task<AnswerKey> answer_key_of(Package package, Runner& runner, Cache& cache, Progress progress) {
   const Parts& parts = package.parts;
-  if (package.tests.empty() && !parts.generator) throw UsageError(say::kNoTests());
-  if (package.tests.empty() && !parts.solution) throw UsageError(say::kLacksPart(say::kASolution));
-  for (const GivenTest& test : package.tests) {
-    if (!test.answer && !parts.solution)
-      refuse(test.made_by ? test.name : test.input.path, say::kNoAnswer());
-  }
+  package.require_tests();
   const auto maker = std::make_shared<TestMaker>(package, cache);
   const std::size_t given = package.tests.size();
   if (parts.generator && parts.solution) add_generated_tests(package);

@@ -35,8 +35,10 @@ struct Package {
   bool is_from_a_contest = false;
   bool knows_right_outputs = false;
 
-  // Whether it cannot be judged without running one of its programs.
-  bool needs_parts() const;
+  // Those that the statement shows.
+  std::vector<GivenTest> examples() const;
+  // Throws UsageError unless it has tests with their answers, or the parts that make them.
+  void require_tests() const;
 };
 
 // Makes the tests, with the package's own programs where it needs them. The suite goes by the size

@@ -135,6 +135,14 @@ Task<std::vector<Outcome>> TestMaker::solve(Runner& runner, std::vector<Job> job
   co_return outcomes;
 }
 
+Task<std::string> TestMaker::answer(Runner& runner, std::string input) const {
+  const std::vector<Job> jobs(1, files_.job_for(std::move(input)));
+  const Outcome outcome = (co_await solve(runner, jobs)).front();
+  if (!outcome.succeeded())
+    throw PartFault(fault_of(*parts_.solution, say::kTheInput(), outcome, solution_limits_));
+  co_return as_answer(outcome.out);
+}
+
 // An answer in a file may be only a hint for the checker, but the solution's is an output.
 Task<> TestMaker::require_accepted(Runner& runner, const std::vector<GivenTest>& tests,
                                    const std::vector<Made>& made) const {

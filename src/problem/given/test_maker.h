@@ -24,6 +24,9 @@ class TestMaker {
   // The solution runs on a test that has its answer only to be timed.
   Task<std::vector<Made>> make(Runner& runner, std::vector<GivenTest> tests, bool timed) const;
 
+  // The solution's, to an input of someone's own.
+  Task<std::string> answer(Runner& runner, std::string input) const;
+
   // For AnswerKey.
   Task<std::vector<NamedCase>> fresh(Runner& runner, std::uint64_t first, std::size_t count,
                                      int size) const;

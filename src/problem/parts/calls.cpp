@@ -44,7 +44,9 @@ Task<std::size_t> build_part(Runner& runner, const Part& part) {
   if (part.unreadable) throw PartFault(say::kPartDidNotStart(name, *part.unreadable));
   if (!part.can_run()) throw PartFault(say::kPartCannotRun(name, language_names()));
   const Build build = co_await runner.build_once(part.program);
-  if (build.doubt) throw ResourceError(say::kPartUnconfined(name, build.words));
+  if (build.doubt == Doubt::kUnconfined)
+    throw ResourceError(say::kPartUnconfined(name, build.words));
+  if (build.doubt) throw PartFault(say::kPartInDoubt(name, quoted_below(build.words.en)));
   if (!build.id) throw PartFault(say::kPartDoesNotCompile(name, quoted_below(build.words.en)));
   co_return *build.id;
 }
@@ -62,6 +64,10 @@ Task<std::vector<Outcome>> run_part(Runner& runner, const Part& part, std::vecto
       some = co_await runner.run(build, rest, limits);
     } catch (const ResourceError& error) {
       throw ResourceError(say::kPartDidNotStart(quote(part.path), error.message()));
+    }
+    for (const Outcome& outcome : some) {
+      if (outcome.doubt)
+        throw PartFault(say::kPartInDoubt(quote(part.path), quoted_below(outcome.err)));
     }
     std::ranges::move(some, std::back_inserter(outcomes));
     const auto stopped = std::ranges::find_if(outcomes, &Outcome::hit_a_limit);

@@ -24,7 +24,7 @@ std::string key_of(const Checker& checker, const Cache& cache);
 Task<std::size_t> build_part(Runner& runner, const Part& part);
 
 // An outcome for each job, whatever its exit status. Once a run hits a limit, the rest are taken
-// to have hit it too.
+// to have hit it too. A run that the runner doubts is a fault, however it ended.
 Task<std::vector<Outcome>> run_part(Runner& runner, const Part& part, std::vector<Job> jobs,
                                     Limits limits = kPartLimits);
 

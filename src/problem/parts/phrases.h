@@ -4,6 +4,10 @@
 
 namespace gabarito::say {
 
+// How most of the others start.
+constexpr Phrase kProblemAtFault{"the problem is at fault: ", "o erro é do problema: "};
+constexpr Phrase kPartInDoubt{"{} does not run here as it would on a contest's judge{}",
+                              "{} não roda aqui como rodaria no juiz de uma competição{}"};
 constexpr Phrase kPartFailed{"the problem is at fault: {} {} on {}{}",
                              "o erro é do problema: {} {} com {}{}"};
 constexpr Phrase kPartExited{"exited with status {}", "terminou com o código {}"};

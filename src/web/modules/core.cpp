@@ -4,16 +4,20 @@
 #include "web/calls.h"
 
 namespace gabarito::web {
+namespace {
 
-EMSCRIPTEN_BINDINGS(core) {
+std::string call(const std::string& name, const std::string& arguments, const std::string& bytes) {
   static const Module module{{{"catalogue", catalogue},
                               {"describe", describe},
                               {"decode", decode},
                               {"generate", generate},
                               {"play", play},
-                              {"step", step}},
-                             kMostInputMegabytes};
-  emscripten::function("call", call<module>);
+                              {"step", step}}};
+  return module.answer(name, {Json::parse(arguments), bytes});
 }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(core) { emscripten::function("call", call); }
 
 }  // namespace gabarito::web

@@ -4,16 +4,26 @@
 #include "web/calls.h"
 
 namespace gabarito::web {
+namespace {
 
-EMSCRIPTEN_BINDINGS(judge) {
-  static const Module module{{{"judge", judge},
+std::string call(const std::string& name, const std::string& arguments, const std::string& bytes,
+                 const emscripten::val& page) {
+  static const Module module{{{"describePackage", describe_package},
+                              {"judge", judge},
                               {"run", run},
+                              {"answerExamples", answer_examples},
                               {"resume", resume},
                               {"report", report},
-                              {"admitTests", admit_tests},
-                              {"openTests", open_tests}},
-                             kMostTestsMegabytes};
-  emscripten::function("call", call<module>);
+                              {"forget", forget}}};
+  const Helper helper = [page](const std::string& job, std::string_view given) {
+    const auto* const start = reinterpret_cast<const std::uint8_t*>(given.data());
+    return page(job, emscripten::typed_memory_view(given.size(), start)).as<std::string>();
+  };
+  return module.answer(name, {Json::parse(arguments), bytes, helper});
 }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(judge) { emscripten::function("call", call); }
 
 }  // namespace gabarito::web

@@ -1,39 +1,70 @@
-import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren, ComponentType } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Html } from "../core/calls.ts";
-import type { Draft } from "../stored/drafts.ts";
 import { useWords } from "./context.ts";
 
 export function Markup({ html }: { html: Html }) {
   return <div class="markup" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
+/** Text in which each mention of the command line links to its manual. */
+export function Linked({ text }: { text: string }) {
+  const say = useWords();
+  const mention = say("commandLine");
+  return text.split(mention).map((part, index) => (
+    <>
+      {index > 0 && (
+        <a href={say("commandLineManual")} target="_blank">
+          {mention}
+        </a>
+      )}
+      {part}
+    </>
+  ));
+}
+
 export function Alert({ message }: { message?: string }) {
   return message ? (
     <p class="notice bad" role="alert">
-      {message}
+      <Linked text={message} />
     </p>
   ) : null;
 }
 
-/** Says when a draft is a guest, with the two ways out, and when it could not be kept. */
-export function DraftNotices({ draft, guestWords }: { draft: Draft; guestWords: string }) {
+function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }) {
   const say = useWords();
-  const drop = () => {
-    if (!draft.isEditedGuest || confirm(say("loseEdits"))) draft.dropGuest();
-  };
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-label={props.title} onClose={props.onClose}>
+      <form method="dialog" class="tools">
+        <h2>{props.title}</h2>
+        <button class="quiet">{say("dismiss")}</button>
+      </form>
+      {props.children}
+    </dialog>
+  );
+}
+
+interface DialogButtonProps {
+  label: string;
+  title: string;
+  /** Made only while it is open. A form of method "dialog" closes it. */
+  children: ComponentChildren;
+}
+
+export function DialogButton({ label, title, children }: DialogButtonProps) {
+  const [open, setOpen] = useState(false);
   return (
     <>
-      {draft.isGuest && (
-        <div class="notice">
-          <p>{guestWords}</p>
-          <div class="tools">
-            <button onClick={drop}>{say("dropGuest")}</button>
-            <button onClick={draft.keepGuest}>{say("keepGuest")}</button>
-          </div>
-        </div>
+      <button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {label}
+      </button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {children}
+        </Dialog>
       )}
-      <Alert message={draft.trouble && say(draft.trouble)} />
     </>
   );
 }

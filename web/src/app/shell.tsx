@@ -1,62 +1,62 @@
-import { useEffect } from "preact/hooks";
-import type { Catalogue } from "../core/calls.ts";
-import { useCall } from "../core/client.ts";
-import { Offline } from "../offline/offline.tsx";
-import { useLanguage, useWords } from "./context.ts";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { isRefused } from "../stored/store.ts";
+import { SaveEverything } from "./backup.tsx";
+import { BuiltInWorkspace } from "./built-in.tsx";
+import { Page, useWords } from "./context.ts";
+import { Home } from "./home.tsx";
 import { Alert, lazy } from "./parts.tsx";
-import { address, givenTests, useRoute } from "./route.ts";
-import { Workspace } from "./workspace.tsx";
+import { useGroups } from "./problems.ts";
+import { home, useRoute } from "./route.ts";
 
 const GivenWorkspace = lazy(async () => (await import("../given/workspace.tsx")).GivenWorkspace);
 
-interface Props {
-  problems: Catalogue["problems"];
-  onSwitchLanguage: () => void;
-}
-
-export function Shell({ problems, onSwitchLanguage }: Props) {
+export function Shell({ onSwitchLanguage }: { onSwitchLanguage: () => void }) {
   const say = useWords();
-  const language = useLanguage();
+  const { language, problems } = useContext(Page);
   const route = useRoute(problems.map(({ name }) => name));
-  const given = { name: givenTests, title: say("otherProblem") };
-  const ours = problems.find(({ name }) => name === route.problem) ?? problems[0];
-  const current = route.problem === givenTests ? given : ours;
-  const problem = useCall("describe", { language, problem: ours.name }).result;
-  useEffect(() => {
-    document.title = `${current.title} · gabarito`;
-  }, [current.title]);
+  const groups = useGroups();
+  const group = groups.find(({ problems }) => problems.some(({ id }) => id === route.problem));
+  const listed = group?.problems.find(({ id }) => id === route.problem);
+  const Workspace = listed?.kind === "built-in" ? BuiltInWorkspace : GivenWorkspace;
+
+  // A new screen starts at its top, for the eye and for the keyboard.
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(listed?.id);
+  useLayoutEffect(() => {
+    if (shown.current === listed?.id) return;
+    shown.current = listed?.id;
+    main.current?.focus();
+    scrollTo(0, 0);
+  }, [listed?.id]);
 
   return (
     <>
       <header class="top">
-        <p class="brand">gabarito</p>
+        <a class="brand" href={home}>
+          gabarito
+        </a>
         <p class="tagline">{say("tagline")}</p>
         <button class="quiet" lang={language === "pt" ? "en" : "pt-BR"} onClick={onSwitchLanguage}>
           {say("otherLanguage")}
         </button>
-        <nav class="problems" aria-label={say("problems")}>
-          {[...problems, given].map(({ name, title }) => (
-            <a key={name} href={address(name, "statement")} aria-current={name === current.name}>
-              {title}
-            </a>
-          ))}
-        </nav>
       </header>
-      <main>
-        <Alert message={route.complaint && say(route.complaint)} />
-        {current === given && <GivenWorkspace />}
-        {problem?.name === current.name && (
-          <Workspace
-            key={problem.name}
-            problem={problem}
-            title={current.title}
-            section={route.section}
-          />
+      <main ref={main} tabIndex={-1}>
+        {isRefused() && (
+          <div class="notice bad storage">
+            <p role="alert">{say("storageFull")}</p>
+            <SaveEverything />
+          </div>
         )}
-        <Offline />
+        <Alert message={route.complaint && say(route.complaint)} />
+        {group && listed ? (
+          <Workspace key={listed.id + listed.kind} place={{ group, listed, ...route }} />
+        ) : (
+          <Home groups={groups} />
+        )}
       </main>
       <footer>
-        {say("privacy")} <a href="licences.txt">{say("licences")}</a>
+        {say("privacy")} <a href={say("pageManual")}>{say("manual")}</a> ·{" "}
+        <a href="licences.txt">{say("licences")}</a>
       </footer>
     </>
   );

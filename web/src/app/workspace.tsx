@@ -1,72 +1,78 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
-import type { Problem } from "../core/calls.ts";
-import { Editorial } from "../learn/editorial.tsx";
-import { Hints } from "../learn/hints.tsx";
-import { Play } from "../learn/play.tsx";
-import { Statement } from "../learn/statement.tsx";
-import { useProgram } from "../program/program.ts";
-import { ProgramSection } from "../program/section.tsx";
-import { keyOf, useDraft, welcome } from "../stored/drafts.ts";
-import { useWords } from "./context.ts";
-import { address, go, type Section, sections } from "./route.ts";
-import { Share } from "./share.tsx";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useTitle, useWords } from "./context.ts";
+import type { Group, Listed } from "./problems.ts";
+import { address, home, type Section, sections } from "./route.ts";
 
-interface Props {
-  problem: Problem;
-  title: string;
+/** Where the student is. */
+export interface Place {
+  group: Group;
+  listed: Listed;
   section: Section;
 }
 
-/** One problem. A section is made on its first visit and then kept, so that nothing in it is lost. */
-export function Workspace({ problem, title, section }: Props) {
-  const say = useWords();
-  const input = useDraft(keyOf.input(problem.name), problem.firstInput);
-  const writing = useProgram(problem.name);
-  const visited = useRef(new Set<Section>()).current.add(section);
+interface Props {
+  place: Place;
+  content: Partial<Record<Section, ComponentChildren>>;
+  /** Goes beside the title. */
+  children?: ComponentChildren;
+}
 
-  const showInput = (text: string) => {
-    welcome(keyOf.input(problem.name), text);
-    go(problem.name, "play");
+/** To the next section, then to the next problem, and at last home. */
+function Onward({ place: { group, listed }, next }: { place: Place; next?: Section }) {
+  const say = useWords();
+  const problem = group.problems[group.problems.indexOf(listed) + 1];
+  const [href, words] = next
+    ? [address(listed.id, next), say("onward", say(next))]
+    : problem
+      ? [address(problem.id, "statement"), say("nextProblem", problem.title)]
+      : [home, say("backHome")];
+  return (
+    <p class="onward screen-only">
+      <a href={href}>{words}</a>
+    </p>
+  );
+}
+
+/** One problem. A section is made on its first visit and then kept, with its report and its Undo. */
+export function Workspace({ place, content, children }: Props) {
+  const say = useWords();
+  const { id, title } = place.listed;
+  const names = sections.filter((name) => name in content);
+  const section = names.includes(place.section) ? place.section : "program";
+  const visited = useRef(new Set<Section>()).current;
+  useTitle(title);
+
+  const tabs = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (visited.size < 2) return;
+    tabs.current?.querySelector<HTMLElement>("[aria-current=true]")?.focus();
     scrollTo(0, 0);
-  };
-  const content: Record<Section, ComponentChildren> = {
-    statement: <Statement problem={problem} onShowInput={showInput} />,
-    play: <Play problem={problem} input={input} />,
-    hints: <Hints problem={problem} />,
-    editorial: <Editorial problem={problem} input={input.text} />,
-    program: (
-      <ProgramSection
-        subject={{ name: problem.name, input: input.text, onShowInput: showInput }}
-        writing={writing}
-      />
-    ),
-  };
+  }, [section]);
+  visited.add(section);
 
   return (
     <>
+      <a class="back screen-only" href={home}>
+        {say("problems")}
+      </a>
       <div class="heading">
         <h1>{title}</h1>
-        <Share
-          link={{
-            problem: problem.name,
-            input: input.text,
-            program: writing.source.written ? writing.program : undefined,
-          }}
-        />
+        {children}
       </div>
-      <nav class="sections" aria-label={say("sections")}>
-        {sections.map((name) => (
-          <a key={name} href={address(problem.name, name)} aria-current={name === section}>
+      <nav ref={tabs} class="sections" aria-label={say("sections")}>
+        {names.map((name) => (
+          <a key={name} href={address(id, name)} aria-current={name === section}>
             {say(name)}
           </a>
         ))}
       </nav>
-      {sections.map((name) => (
+      {names.map((name) => (
         <div key={name} id={name} hidden={name !== section}>
           {visited.has(name) && content[name]}
         </div>
       ))}
+      <Onward place={place} next={names[names.indexOf(section) + 1]} />
     </>
   );
 }

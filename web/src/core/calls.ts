@@ -79,4 +79,4 @@ export interface Reply<Result> {
   error?: Refusal;
 }
 
-export type Request = [name: string, json: string, bytes: string | Uint8Array];
+export type Request = [name: string, json: string, bytes: string | Uint8Array, files?: Blob];

@@ -8,13 +8,19 @@ import {
   undoDepth,
 } from "@codemirror/commands";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
-import { EditorState, StateEffect, type Text } from "@codemirror/state";
+import {
+  type ChangeSet,
+  EditorSelection,
+  EditorState,
+  StateEffect,
+  type Text,
+} from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWords } from "../app/context.ts";
 import type { Mark, ProgramLanguage } from "../program/program.ts";
 
-interface Props {
+export interface EditorProps {
   label: string;
   text: string;
   /** Read once. With none, plain text. */
@@ -22,12 +28,23 @@ interface Props {
   /** With none, it is read-only. */
   onChange?: (text: string) => void;
   mark?: Mark | null;
+  /** Each increase takes the focus, and the cursor to the mark. */
+  seek?: number;
   /** Read once. The next editor of this name can undo what was done in this one. */
   name?: string;
 }
 
 const fields = { history: historyField };
 const histories = new Map<string | undefined, unknown>();
+
+/** More characters than this at once were pasted. */
+const keystroke = 2;
+
+function insertedLength(changes: ChangeSet) {
+  let length = 0;
+  changes.iterChangedRanges((_from, _to, start, end) => (length += end - start));
+  return length;
+}
 
 /** The word at the mark's column, or its whole line. */
 function locate(doc: Text, { line, column, message }: Mark): Diagnostic {
@@ -41,12 +58,16 @@ function locate(doc: Text, { line, column, message }: Mark): Diagnostic {
   return { from: from + start, to: from + start + length, message, severity: "error" };
 }
 
-export function Editor(props: Props) {
-  const { label, text, language, onChange, mark, name } = props;
+const reveal = ({ from, to }: Diagnostic) =>
+  EditorView.scrollIntoView(EditorSelection.range(to, from), { xMargin: 40, yMargin: 40 });
+
+export function Editor(props: EditorProps) {
+  const { label, text, language, onChange, mark, seek, name } = props;
   const say = useWords();
   const host = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
+  const typing = useRef(false);
   const [view] = useState(() => {
     const extensions = [
       lineNumbers(),
@@ -57,9 +78,12 @@ export function Editor(props: Props) {
         "aria-label": latest.current.label,
         tabindex: "0",
       })),
-      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      EditorView.updateListener.of(({ changes, docChanged, state, transactions }) => {
         setCanUndo(undoDepth(state) > 0);
-        if (!docChanged || transactions.some((change) => change.isUserEvent("outside"))) return;
+        if (!docChanged) return;
+        const fromOutside = transactions.some((change) => change.isUserEvent("outside"));
+        typing.current = !fromOutside && insertedLength(changes) <= keystroke;
+        if (fromOutside) return;
         shown.current = state.doc.toString();
         latest.current.onChange?.(shown.current);
       }),
@@ -103,8 +127,15 @@ export function Editor(props: Props) {
     const place = mark && locate(view.state.doc, mark);
     view.dispatch(setDiagnostics(view.state, place ? [place] : []));
     // Not from under someone who is typing.
-    if (place && !view.hasFocus) view.dispatch({ effects: EditorView.scrollIntoView(place.from) });
+    if (place && !(view.hasFocus && typing.current)) view.dispatch({ effects: reveal(place) });
   }, [mark, label]);
+
+  useLayoutEffect(() => {
+    if (!seek) return;
+    const place = locate(view.state.doc, mark ?? { line: 1, message: "" });
+    view.dispatch({ selection: { anchor: place.to }, effects: reveal(place) });
+    view.focus();
+  }, [seek]);
 
   return (
     <div class={`editor ${language ? "code" : "data"}`}>

@@ -1,45 +1,28 @@
 import type { ComponentChildren } from "preact";
-import { useContext, useRef, useState } from "preact/hooks";
-import { Page, useWords } from "../app/context.ts";
-import { call } from "../core/client.ts";
+import { useRef } from "preact/hooks";
 
-/** Reads a file as bytes, for the core to decode. `take` may give a complaint of its own. */
-export function useOpener(take: (text: string, name: string) => string | undefined) {
-  const say = useWords();
-  const { language, mostMegabytes } = useContext(Page);
-  const [complaint, setComplaint] = useState<string>();
-  const read = async (file: File) => {
-    // One byte too many is enough for the core to refuse it.
-    const bytes = new Uint8Array(await file.slice(0, mostMegabytes * 2 ** 20 + 1).arrayBuffer());
-    const { result, error } = await call("decode", { language }, bytes);
-    return result === undefined
-      ? error?.message
-      : take(result.replaceAll(/\r\n?/g, "\n"), file.name);
-  };
-  return {
-    complaint,
-    forget: () => setComplaint(undefined),
-    open: (file: File) => void read(file).then(setComplaint, () => setComplaint(say("unreadable"))),
-  };
+interface OpenProps {
+  label: string;
+  folder?: boolean;
+  onFiles: (files: [File, ...File[]]) => void;
 }
 
-interface Props {
-  onFile: (file: File) => void;
-}
-
-export function OpenButton({ onFile, label }: Props & { label?: string }) {
-  const say = useWords();
+export function OpenButton({ label, folder, onFiles }: OpenProps) {
   const chooser = useRef<HTMLInputElement>(null);
+  const choose = () => {
+    chooser.current?.toggleAttribute("webkitdirectory", !!folder);
+    chooser.current?.click();
+  };
   return (
     <>
-      <button onClick={() => chooser.current?.click()}>{label ?? say("open")}</button>
+      <button onClick={choose}>{label}</button>
       <input
         ref={chooser}
         type="file"
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onFile(file);
+          const [first, ...rest] = currentTarget.files ?? [];
+          if (first) onFiles([first, ...rest]);
           currentTarget.value = ""; // so that the same file can be opened again
         }}
       />
@@ -47,29 +30,32 @@ export function OpenButton({ onFile, label }: Props & { label?: string }) {
   );
 }
 
-/** A card that takes a dropped file before the editor inside it does, which would assume UTF-8. */
-export function DropZone({ onFile, children }: Props & { children: ComponentChildren }) {
+interface DropProps {
+  class: string;
+  onDrop: (dropped: DataTransfer) => void;
+  children: ComponentChildren;
+}
+
+/** Takes a dropped file before an editor inside it does, which would assume UTF-8. */
+export function DropZone({ onDrop, ...props }: DropProps) {
   return (
     <section
-      class="card"
+      {...props}
       onDragOver={(event) => event.preventDefault()}
       onDropCapture={(event) => {
-        const file = event.dataTransfer?.files[0];
-        if (!file) return;
+        if (!event.dataTransfer?.files.length) return;
         event.preventDefault();
         event.stopPropagation();
-        onFile(file);
+        onDrop(event.dataTransfer);
       }}
-    >
-      {children}
-    </section>
+    />
   );
 }
 
-export function save(name: string, text: string) {
+export function save(name: string, content: string | Blob) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text]));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
-  URL.revokeObjectURL(link.href);
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000); // a browser may read it later
 }

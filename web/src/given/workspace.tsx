@@ -1,100 +1,90 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLanguage, useWords } from "../app/context.ts";
 import { Alert } from "../app/parts.tsx";
-import { givenTests } from "../app/route.ts";
-import { DropZone, OpenButton } from "../editor/files.tsx";
-import type { Tests } from "../judge/calls.ts";
-import { startJudge } from "../judge/client.ts";
-import { useProgram } from "../program/program.ts";
+import { go } from "../app/route.ts";
+import { type Place, Workspace } from "../app/workspace.tsx";
 import { ProgramSection } from "../program/section.tsx";
 import { DownloadError } from "../run/tools.ts";
-import { openTests } from "./zip.ts";
+import { settingsOf } from "../stored/progress.ts";
+import { bundleAt } from "../stored/shelf.ts";
+import { textOf } from "../stored/versions.ts";
+import "./given.css";
+import { answerExamples, type Bundle, describePackage, type Opened } from "./package.ts";
+import { SettingsCard } from "./settings.tsx";
+import { GivenStatement, Notes } from "./statement.tsx";
 
-const tolerances = [1e-2, 1e-3, 1e-4, 1e-6, 1e-9];
-
-/** Neither of the two while the zip is being read. */
-function useTests(zip: File | undefined, tolerance: number | undefined) {
+/** Neither of the two while the package is being read. */
+function useOpened(bundle: Bundle | undefined, wantsAnswers: boolean) {
   const say = useWords();
   const language = useLanguage();
-  const [opened, setOpened] = useState<{ tests?: Tests; complaint?: string }>({});
+  const [state, setState] = useState<{ opened?: Opened; complaint?: string }>({});
   useEffect(() => {
-    if (!zip) return;
+    if (!bundle) return;
     const overtaken = new AbortController();
     const { signal } = overtaken;
-    const open = async () => {
-      await startJudge(() => undefined, signal);
-      const reply = await openTests(zip, { language, tolerance }, signal);
-      if (reply?.result) return { tests: reply.result };
-      return { complaint: `${zip.name}: ${reply?.error?.message ?? say("notAZip")}` };
-    };
-    setOpened({});
-    void open()
-      .catch((error: unknown) => ({
-        complaint: say(error instanceof DownloadError ? "downloadFailed" : "unreadable"),
-      }))
-      .then((next) => signal.aborted || setOpened(next));
+    void describePackage({ bundle, settings: {} }, language, signal)
+      .then(
+        ({ result, error }) => ({ opened: result, complaint: error?.message }),
+        (error: unknown) => ({
+          complaint: say(error instanceof DownloadError ? "downloadFailed" : "unreadable"),
+        }),
+      )
+      .then((next) => signal.aborted || setState(next));
     return () => overtaken.abort();
-  }, [zip, tolerance]);
-  return opened;
+  }, [bundle, language]);
+
+  // The solution must run for these. Until it has, or if it cannot, the inputs stand alone.
+  const { opened } = state;
+  useEffect(() => {
+    if (!bundle || !wantsAnswers || !opened?.examples.some(({ answer }) => answer === null)) return;
+    const overtaken = new AbortController();
+    const { signal } = overtaken;
+    answerExamples({ bundle, settings: {} }, language, signal).then(
+      ({ result: examples }) => {
+        if (examples && !signal.aborted) setState({ opened: { ...opened, examples } });
+      },
+      () => undefined,
+    );
+    return () => overtaken.abort();
+  }, [opened?.examples[0]?.name, wantsAnswers]);
+  return state;
 }
 
-/** Any other problem, as a zip of its tests. */
-export function GivenWorkspace() {
+/** A problem that the student opened. Once it is removed, only its programs are left. */
+export function GivenWorkspace({ place }: { place: Place }) {
   const say = useWords();
-  const language = useLanguage();
-  const writing = useProgram(givenTests);
-  const [zip, setZip] = useState<File>();
-  const [tolerance, setTolerance] = useState<number>();
-  const { tests, complaint } = useTests(zip, tolerance);
-  const decimal = (n: number) => n.toLocaleString(language, { maximumFractionDigits: 9 });
+  const { id, title } = place.listed;
+  const bundle = useMemo(() => bundleAt(id), [id]);
+  const { opened, complaint } = useOpened(bundle, place.section === "statement");
+  const settings = settingsOf(id);
+  const input = textOf(id, "input", opened?.examples[0]?.input);
+  const subject = {
+    id,
+    name: bundle?.name ?? title,
+    problem: bundle && { bundle, settings },
+    input,
+    takeInput: { label: say("takeInput"), take: (text: string) => input.replace(text, "test") },
+  };
+  const takeExample = (text: string) => {
+    input.replace(text, "example");
+    go(id, "program");
+  };
 
-  return (
-    <div class="stack given">
-      <div class="heading">
-        <h1>{say("otherProblem")}</h1>
-      </div>
-      <DropZone onFile={setZip}>
-        <div class="tools">
-          <h2>{say("tests")}</h2>
-          <label class="option">
-            {say("tolerance")}
-            <select
-              onChange={({ currentTarget }) =>
-                setTolerance(tolerances[currentTarget.selectedIndex - 1])
-              }
-            >
-              <option>{say("usualTolerance")}</option>
-              {tolerances.map((value) => (
-                <option key={value}>{decimal(value)}</option>
-              ))}
-            </select>
-          </label>
-          <OpenButton label={say("openZip")} onFile={setZip} />
-        </div>
-        <p class="aside">{say("zipHelp")}</p>
-        <div role="status">
-          {zip && !complaint && (
-            <p class="notice">
-              {tests
-                ? say(
-                    "zipHolds",
-                    zip.name,
-                    tests.tests,
-                    tests.subtasks,
-                    decimal(tests.seconds),
-                    tests.megabytes,
-                  )
-                : say("readingZip", zip.name)}
-            </p>
-          )}
-        </div>
-        <Alert message={complaint} />
-      </DropZone>
-      {zip && tests && (
-        <div id="program">
-          <ProgramSection subject={{ name: givenTests, zip: zip.name }} writing={writing} />
-        </div>
-      )}
-    </div>
+  const program = (
+    <>
+      <Alert message={complaint} />
+      {opened && !opened.canJudge && <Notes notes={opened.notes} />}
+      <ProgramSection subject={subject}>
+        {opened && <SettingsCard id={id} opened={opened} />}
+      </ProgramSection>
+    </>
   );
+  const statement = opened ? (
+    <GivenStatement opened={opened} settings={settings} onTakeInput={takeExample} />
+  ) : complaint ? (
+    <Alert message={complaint} />
+  ) : (
+    <p class="notice">{say("opening")}</p>
+  );
+  return <Workspace place={place} content={bundle ? { statement, program } : { program }} />;
 }

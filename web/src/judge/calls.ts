@@ -1,4 +1,5 @@
-// The shapes of the calls in src/web that judge a program, or run it once.
+// The shapes of the calls in src/web that open a problem, and judge or run a program.
+import type { Html } from "../core/calls.ts";
 import type { Build, Job, Limits, Outcome, Program } from "../run/types.ts";
 
 export interface Progress {
@@ -22,13 +23,101 @@ export interface Report {
   remarks: string[];
   /** The lines that a repair takes out and puts in. */
   change?: string;
+  /** Of 100, where they are known. */
+  points: number | null;
   /** A run on one's own input has neither of these. */
   verdict?: string;
   failingInput?: string;
 }
 
-/** With no progress, the task is over. */
-interface Step {
+/** A file of a zip or a folder, by its place among the bytes that come with the call. */
+export interface Listed {
+  /** A zip's is in bytes, of an encoding that the core works out. */
+  path: string | number[];
+  start: number;
+  size: number;
+  isLink?: boolean;
+  trouble?: "encrypted" | "compression" | "damaged";
+}
+
+/** If it announces more than the core takes, no file is listed. */
+export interface Listing {
+  count: number;
+  size: number;
+  files: Listed[];
+}
+
+/** What is not set is the problem's own. */
+export interface Settings {
+  seconds?: number;
+  tolerance?: number;
+}
+
+interface Carried {
+  name: string;
+  /** With none, it is not a zip. */
+  listing: Listing | null;
+  settings: Settings;
+}
+
+/** Bytes that the core has handed over. */
+export interface Handed {
+  name: string;
+  address: string;
+}
+
+/** A statement, with a number in the place of each formula. */
+export interface Draft {
+  markdown: string;
+  formulas: { typed: string; text: string; html: Html }[];
+  pictures: Handed[];
+  /** How to start the words that stand for a missing one. */
+  noPicture: string;
+}
+
+export interface Example {
+  name: string;
+  input: string;
+  /** With none, the problem's programs must run for it, and perhaps for the input too. */
+  answer: string | null;
+}
+
+export interface Described {
+  title: string;
+  draft: Draft;
+  document?: Handed;
+  examples: Example[];
+  /** Only the limits that are stated. */
+  seconds: number | null;
+  megabytes: number | null;
+  /** Empty for the standard streams. */
+  inputFile: string;
+  outputFile: string;
+  /** Besides those from a generator. */
+  tests: number;
+  subtasks: number;
+  hasGenerator: boolean;
+  hasSolution: boolean;
+  hasChecker: boolean;
+  /** Which of its parts do not run here, and what follows from that. */
+  notes: string[];
+  canJudge: boolean;
+}
+
+interface Attempt {
+  takes: { problem?: string; given?: Carried; fileName: string; source: string; diagnose: boolean };
+  report: Report;
+}
+
+/** The work that needs the runner, and so takes many calls. */
+export interface Sessions {
+  judge: Attempt;
+  run: Attempt;
+  answerExamples: { takes: { given: Carried }; report: Example[] };
+}
+
+/** With no progress, the work is over. */
+export interface Step<Report = unknown> {
   progress?: Progress;
   build?: Program;
   run?: { id: number; jobs: Job[]; limits: Limits };
@@ -36,39 +125,16 @@ interface Step {
 }
 
 interface Start {
-  /** With no problem, the tests that were last opened. */
-  takes: {
-    problem?: string;
-    fileName: string;
-    source: string;
-    diagnose: boolean;
-    width: number;
-    now: number;
-  };
+  takes: { session: number; now: number; width: number; dialects: string[] };
   gives: Step;
 }
 
-/** A file of a zip. The call's bytes are those of all the files, one after another. */
-export interface Unpacked {
-  path: string;
-  size: number;
-  isLink: boolean;
-  trouble?: "encrypted" | "compression" | "damaged" | "broken-yaml" | "huge-yaml";
-  line?: number;
-}
-
-export interface Tests {
-  tests: number;
-  subtasks: number;
-  seconds: number;
-  megabytes: number;
-}
-
-export interface JudgeCalls {
-  judge: Start;
-  run: Start;
-  resume: { takes: { now: number; built?: Build; outcomes?: Outcome[] }; gives: Step };
-  report: { takes: object; gives: Report | null };
-  admitTests: { takes: { files: number; bytes: number }; gives: true };
-  openTests: { takes: { name: string; files: Unpacked[]; tolerance?: number }; gives: Tests };
+export interface JudgeCalls extends Record<keyof Sessions, Start> {
+  describePackage: { takes: { given: Carried; dialects: string[] }; gives: Described };
+  resume: {
+    takes: { session: number; now: number; built?: Build; outcomes?: Outcome[] };
+    gives: Step;
+  };
+  report: { takes: { session: number }; gives: unknown };
+  forget: { takes: { session: number }; gives: unknown };
 }

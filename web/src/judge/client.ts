@@ -20,7 +20,15 @@ export function askJudge<Name extends keyof JudgeCalls>(
   name: Name,
   args: JudgeCalls[Name]["takes"] & { language: Language },
   bytes: string | Uint8Array = "",
+  files?: Blob,
 ): Promise<Reply<JudgeCalls[Name]["gives"]>> {
-  if (!worker) throw new Error("the judge has not been started");
-  return send(worker, [name, JSON.stringify(args), bytes]);
+  if (!worker) return Promise.resolve({ error: { message: "the judge has not been started" } });
+  return send(worker, [name, JSON.stringify(args), bytes, files]);
+}
+
+/** Bytes that the core has handed over. Each can be taken once. */
+export async function take(address: string): Promise<Blob> {
+  const blob = await (await fetch(address)).blob();
+  URL.revokeObjectURL(address);
+  return blob;
 }

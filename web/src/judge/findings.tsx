@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useWords } from "../app/context.ts";
+import { Linked } from "../app/parts.tsx";
 import type { Mark } from "../program/program.ts";
 import type { Report } from "./calls.ts";
 
@@ -17,7 +18,9 @@ function Prose({ text }: { text: string }) {
       <p key={paragraph}>
         {paragraph
           .split(/`([^`]+)`/)
-          .map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
+          .map((part, index) =>
+            index % 2 ? <code key={index}>{part}</code> : <Linked key={index} text={part} />,
+          )}
       </p>
     ));
 }

@@ -1,9 +1,10 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { useWords } from "../app/context.ts";
-import { Alert, DraftNotices } from "../app/parts.tsx";
-import { Editor } from "../editor/lazy.ts";
-import { type Mark, type Program, programLanguages, type Subject } from "../program/program.ts";
-import { keyOf, useDraft } from "../stored/drafts.ts";
+import { Alert } from "../app/parts.tsx";
+import { fileNameOf, type Mark, type Program, type Subject } from "../program/program.ts";
+import { keepResult, settingsOf } from "../stored/progress.ts";
+import { read, write } from "../stored/store.ts";
+import { textOf } from "../stored/versions.ts";
 import { markOf } from "./findings.tsx";
 import "./judge.css";
 import { ReportView } from "./report.tsx";
@@ -12,6 +13,7 @@ import type { Task } from "./task.ts";
 
 interface Props {
   subject: Subject;
+  problem: Task["problem"];
   program: Program;
   onMarkLine: (mark: Mark | null) => void;
 }
@@ -50,58 +52,53 @@ function Trouble({ status, onRetry }: { status: Status; onRetry: () => void }) {
   );
 }
 
-function OwnInput({ problem, input }: { problem: string; input: string }) {
-  const say = useWords();
-  const draft = useDraft(keyOf.input(problem), input);
-  return (
-    <>
-      <h2>{say("yourInput")}</h2>
-      <DraftNotices draft={draft} guestWords={say("guestInput")} />
-      <Editor key={draft.isGuest} label={say("yourInput")} text={input} onChange={draft.write} />
-    </>
-  );
-}
-
-export function JudgePanel({ subject, program, onMarkLine }: Props) {
+export function JudgePanel({ subject, problem, program, onMarkLine }: Props) {
   const say = useWords();
   const { status, task, report, start, stop } = useTask();
-  const findings = useDraft(keyOf.findings, "on");
-  const { name, zip, input = "" } = subject;
-  const { source } = program;
-  const fileName = name + programLanguages[program.language].extensions[0];
-  const diagnose = findings.text === "on";
-  const problem = zip === undefined ? name : undefined;
-  const begin = (kind: Task["kind"] = "judge") =>
-    start({ kind, problem, fileName, source, diagnose, input: kind === "run" ? input : "" });
+  const { id, input } = subject;
+  const diagnose = read("preference", "findings") !== "off";
+  const current = { program, settings: settingsOf(id) };
+  const judged = useRef(current);
   const deciding = status.is === "working" && !report;
-  const stale = task?.source !== source || task.fileName !== fileName;
-  useEffect(() => onMarkLine(report && !stale ? markOf(report) : null), [report, stale]);
+  const stale = JSON.stringify(judged.current) !== JSON.stringify(current);
 
-  if (program.language === "java" && !deciding) {
-    return (
-      <>
-        <p>{say("noJava")}</p>
-        <pre>{`gabarito judge ${zip ?? name} ${fileName}`}</pre>
-      </>
-    );
+  function begin(kind: Task["kind"] = "judge") {
+    if (deciding) return;
+    judged.current = current;
+    textOf(id, program.language).finish();
+    if (kind === "run") input.finish();
+    start({
+      kind,
+      problem,
+      fileName: fileNameOf(typeof problem === "string" ? problem : "main", program.language),
+      source: program.source,
+      input: kind === "run" ? input.text : "",
+      diagnose,
+    });
   }
+
+  useEffect(() => onMarkLine(report && !stale ? markOf(report) : null), [report, stale]);
+  useEffect(() => {
+    if (task?.kind !== "judge" || !report?.verdict || report.verdict === "unknown") return;
+    const result = { verdict: report.verdict, points: report.points ?? undefined };
+    void keepResult(id, judged.current.program, judged.current.settings, result);
+  }, [report]);
+
   return (
     <div class="judge">
+      {/* These two stay in place and keep the focus, so a second click or key does nothing. */}
       <div class="tools">
-        {/* One button does both, so that the keyboard's focus stays on it. */}
-        <button class="primary" onClick={() => (deciding ? stop() : begin())}>
-          {say(deciding ? "stop" : "judge")}
+        <button class="primary" aria-disabled={deciding} onClick={() => begin()}>
+          {say("judge")}
         </button>
-        {problem && (
-          <button disabled={deciding} onClick={() => begin("run")}>
-            {say("runInput")}
-          </button>
-        )}
+        <button aria-disabled={deciding} onClick={() => begin("run")}>
+          {say("runInput")}
+        </button>
         <label class="option">
           <input
             type="checkbox"
             checked={diagnose}
-            onChange={() => findings.write(diagnose ? "off" : "on")}
+            onChange={() => void write("preference", "findings", diagnose ? "off" : "on")}
           />
           {say("findLine")}
         </label>
@@ -109,23 +106,22 @@ export function JudgePanel({ subject, program, onMarkLine }: Props) {
       {status.is === "working" && (
         <div class="tools">
           <Working {...status} />
-          {report && <button onClick={stop}>{say("stopSearch")}</button>}
+          <button onClick={stop}>{say(report ? "stopSearch" : "stop")}</button>
         </div>
       )}
+      {report && stale && <p class="notice">{say("staleReport")}</p>}
       <div role="status">
         {status.is === "idle" && <p class="aside">{say("judgeIntro")}</p>}
         {status.is === "stopped" && <p>{say(report ? "searchStopped" : "stopped")}</p>}
         {report && task && (
-          <ReportView report={report} source={task.source} onShowInput={subject.onShowInput} />
+          <ReportView report={report} source={task.source} takeInput={subject.takeInput} />
         )}
       </div>
-      {report && stale && <p class="notice">{say("staleReport")}</p>}
       {report && status.is === "broken" ? (
         <Alert message={say("searchFailed", status.message)} />
       ) : (
         <Trouble status={status} onRetry={() => begin(task?.kind)} />
       )}
-      {problem && <OwnInput problem={problem} input={input} />}
     </div>
   );
 }

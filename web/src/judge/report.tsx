@@ -1,4 +1,5 @@
-import { useWords } from "../app/context.ts";
+import { Linked } from "../app/parts.tsx";
+import type { Subject } from "../program/program.ts";
 import type { Report } from "./calls.ts";
 import { Findings } from "./findings.tsx";
 
@@ -6,20 +7,23 @@ interface Props {
   report: Report;
   /** As it was judged. */
   source: string;
-  onShowInput?: (text: string) => void;
+  takeInput: Subject["takeInput"];
 }
 
-export function ReportView({ report, source, onShowInput }: Props) {
-  const say = useWords();
+export function ReportView({ report, source, takeInput }: Props) {
   const { headline, good, advice, blocks, verdict, failingInput } = report;
   const tone = good ? "good" : verdict === "unknown" ? "" : "bad";
   return (
     <article class="report" data-verdict={verdict}>
-      <h3 class={`headline ${tone}`}>{headline}</h3>
+      <h3 class={`headline ${tone}`}>
+        <Linked text={headline} />
+      </h3>
       {advice
         .flatMap((words) => words.split("\n"))
         .map((paragraph) => (
-          <p key={paragraph}>{paragraph}</p>
+          <p key={paragraph}>
+            <Linked text={paragraph} />
+          </p>
         ))}
       <Findings report={report} source={source} />
       <div class="blocks">
@@ -28,7 +32,7 @@ export function ReportView({ report, source, onShowInput }: Props) {
             <h4>{title}</h4>
             <pre tabIndex={0}>{lines}</pre>
             {id === "input" && failingInput && (
-              <button onClick={() => onShowInput?.(failingInput)}>{say("seeInput")}</button>
+              <button onClick={() => takeInput.take(failingInput)}>{takeInput.label}</button>
             )}
           </div>
         ))}

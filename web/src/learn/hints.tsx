@@ -1,11 +1,11 @@
-import { useState } from "preact/hooks";
 import { useWords } from "../app/context.ts";
 import { Markup } from "../app/parts.tsx";
 import type { Problem } from "../core/calls.ts";
+import { hintsTaken, takeHint } from "../stored/progress.ts";
 
 export function Hints({ problem }: { problem: Problem }) {
   const say = useWords();
-  const [shown, setShown] = useState(0);
+  const shown = hintsTaken(problem.name);
   return (
     <section class="card prose narrow">
       <p>{say("hintsIntro")}</p>
@@ -18,7 +18,7 @@ export function Hints({ problem }: { problem: Problem }) {
         ))}
       </ol>
       {shown < problem.hints.length && (
-        <button class="primary" onClick={() => setShown(shown + 1)}>
+        <button class="primary" onClick={() => void takeHint(problem.name)}>
           {say(shown === 0 ? "firstHint" : "nextHint")}
         </button>
       )}

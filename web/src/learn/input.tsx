@@ -1,11 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
 import { useLanguage, useWords } from "../app/context.ts";
-import { Alert, DraftNotices } from "../app/parts.tsx";
 import type { Problem, Refusal } from "../core/calls.ts";
 import { call } from "../core/client.ts";
-import { DropZone, OpenButton, save, useOpener } from "../editor/files.tsx";
-import { Editor } from "../editor/lazy.ts";
-import type { Draft } from "../stored/drafts.ts";
+import { TextCard } from "../editor/card.tsx";
+import type { Text } from "../stored/versions.ts";
 
 function Generator({ problem, onMade }: { problem: Problem; onMade: (text: string) => void }) {
   const say = useWords();
@@ -50,43 +48,29 @@ function Generator({ problem, onMade }: { problem: Problem; onMade: (text: strin
 
 interface Props {
   problem: Problem;
-  input: Draft;
+  input: Text;
   refusal?: Refusal;
   notes: string[];
+  /** Each increase takes the cursor to what was refused. */
+  seek: number;
 }
 
-export function Input({ problem, input, refusal, notes }: Props) {
+export function Input({ problem, input, refusal, notes, seek }: Props) {
   const say = useWords();
-  const opener = useOpener((text) => {
-    input.write(text);
-    return undefined;
-  });
-  const write = (text: string) => {
-    opener.forget();
-    input.write(text);
-  };
   const mark = useMemo(
     () => (refusal?.line ? { ...refusal, line: refusal.line } : null),
     [refusal],
   );
   return (
-    <DropZone onFile={opener.open}>
-      <div class="tools">
-        <h2>{say("input")}</h2>
-        <OpenButton onFile={opener.open} />
-        <button onClick={() => save(`${problem.name}.in`, input.text)}>{say("save")}</button>
-      </div>
-      <DraftNotices draft={input} guestWords={say("guestInput")} />
-      <Editor
-        key={input.isGuest} // each draft has its own Undo
-        label={say("input")}
-        text={input.text}
-        onChange={write}
-        mark={mark}
-      />
-      <Alert message={opener.complaint ?? refusal?.message} />
+    <TextCard
+      title={say("input")}
+      text={input}
+      fileName={`${problem.name}.in`}
+      editor={{ mark, seek }}
+      complaint={refusal?.message}
+    >
       <p class="aside">{notes.length > 0 ? notes.join(" ") : say("inputHelp")}</p>
-      <Generator problem={problem} onMade={write} />
-    </DropZone>
+      <Generator problem={problem} onMade={(text) => input.replace(text, "generated")} />
+    </TextCard>
   );
 }

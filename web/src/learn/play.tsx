@@ -1,15 +1,25 @@
+import { useMemo, useState } from "preact/hooks";
 import { useLanguage, useWords } from "../app/context.ts";
 import type { Move, Problem } from "../core/calls.ts";
 import { useCall } from "../core/client.ts";
-import type { Draft } from "../stored/drafts.ts";
+import { fingerprint } from "../stored/fingerprint.ts";
+import { read, write } from "../stored/store.ts";
+import type { Text } from "../stored/versions.ts";
 import { Drawing } from "./drawing.tsx";
 import { Input } from "./input.tsx";
 import { useStateFor } from "./state.ts";
 
-export function Play({ problem, input }: { problem: Problem; input: Draft }) {
+export function Play({ problem, input }: { problem: Problem; input: Text }) {
   const say = useWords();
   const language = useLanguage();
-  const [moves, setMoves] = useStateFor<Move[]>(input.text, []);
+  // Each input has its own plan, which comes back with it.
+  const plan = useMemo(() => `${problem.name}/${fingerprint(input.text)}`, [input.text]);
+  const moves = read("plan", plan) ?? [];
+  const setMoves = (next: Move[]) => {
+    input.finish();
+    void write("plan", plan, next);
+  };
+  const [seek, setSeek] = useState(0);
   const [first, setFirst] = useStateFor(input.text, [0, 0]);
   const [reveal, setReveal] = useStateFor(input.text, false);
   const { result: played, error } = useCall(
@@ -19,13 +29,7 @@ export function Play({ problem, input }: { problem: Problem; input: Draft }) {
   );
 
   return (
-    <div class="columns wide-last">
-      <Input
-        problem={problem}
-        input={input}
-        refusal={error}
-        notes={error ? [] : (played?.notes ?? [])}
-      />
+    <div class="columns widest-first">
       <section class="card">
         <div class="tools">
           <h2>{say("yourTurn")}</h2>
@@ -36,7 +40,12 @@ export function Play({ problem, input }: { problem: Problem; input: Draft }) {
             {say(reveal ? "hide" : "reveal")}
           </button>
         </div>
-        {error && <p class="aside">{say("stale")}</p>}
+        {error && (
+          <div class="tools notice">
+            {say("stale")}
+            <button onClick={() => setSeek(seek + 1)}>{say("showWhere")}</button>
+          </div>
+        )}
         {played && (
           <div class={error && "stale"} inert={!!error}>
             <div class={played.score === played.optimum ? "score reached" : "score"}>
@@ -52,6 +61,13 @@ export function Play({ problem, input }: { problem: Problem; input: Draft }) {
           </div>
         )}
       </section>
+      <Input
+        problem={problem}
+        input={input}
+        refusal={error}
+        notes={error ? [] : (played?.notes ?? [])}
+        seek={seek}
+      />
     </div>
   );
 }

@@ -1,5 +1,7 @@
-import { useWords } from "../app/context.ts";
-import { keyOf, useDraft } from "../stored/drafts.ts";
+import type { Given } from "../given/package.ts";
+import { pathOf } from "../stored/entries.ts";
+import { read, readAll } from "../stored/store.ts";
+import { type Text, textOf } from "../stored/versions.ts";
 
 export const programLanguages = {
   cpp: {
@@ -29,12 +31,16 @@ export interface Program {
   source: string;
 }
 
-/** What a program is written for: one of our problems, with an input, or a zip of tests. */
+/** What a program is written for. */
 export interface Subject {
+  id: string;
+  /** For the program's file. */
   name: string;
-  input?: string;
-  onShowInput?: (text: string) => void;
-  zip?: string;
+  /** With none, its package has been removed. */
+  problem?: string | Given;
+  input: Text;
+  /** What a student can do with an input that the program fails on. */
+  takeInput: { label: string; take: (text: string) => void };
 }
 
 /** A place in an editor, counted from 1. With no column, the whole line. */
@@ -47,15 +53,20 @@ export interface Mark {
 export const isProgramLanguage = (name: unknown): name is ProgramLanguage =>
   typeof name === "string" && Object.hasOwn(programLanguages, name);
 
-export type Writing = ReturnType<typeof useProgram>;
+export const fileNameOf = (name: string, language: ProgramLanguage) =>
+  name + programLanguages[language].extensions[0];
 
-/** The student's program for a problem. Each language has a draft of its own. */
-export function useProgram(problem: string) {
-  const say = useWords();
-  const choice = useDraft(keyOf.language(problem), "cpp");
-  const language = isProgramLanguage(choice.text) ? choice.text : "cpp";
-  const starter = programLanguages[language].starter.replace("{}", say("starter"));
-  const source = useDraft(keyOf.source(problem, language), starter);
-  const program: Program = { language, source: source.text };
-  return { program, choice, source };
+/** The language in a problem's editor. A new problem starts in the one that was last chosen. */
+export function languageOf(problem: string): ProgramLanguage {
+  const [latest] = readAll("version", problem).filter((entry) => pathOf(entry)[1] !== "input");
+  const chosen =
+    read("language", problem) ?? (latest ? pathOf(latest)[1] : readAll("language")[0]?.value);
+  return isProgramLanguage(chosen) ? chosen : "cpp";
+}
+
+/** What is in a problem's editor, if the student has written anything there. */
+export function programOf(problem: string): Program | undefined {
+  const language = languageOf(problem);
+  const { text } = textOf(problem, language);
+  return text.trim() ? { language, source: text } : undefined;
 }

@@ -1,85 +1,97 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../app/context.ts";
-import { Alert, DraftNotices, lazy } from "../app/parts.tsx";
-import { Editor } from "../editor/lazy.ts";
-import { DropZone, OpenButton, save, useOpener } from "../editor/files.tsx";
-import { type Draft, isWritten, keyOf, welcome, write } from "../stored/drafts.ts";
-import { type Mark, programLanguages, type Subject, type Writing } from "./program.ts";
+import { lazy, Linked } from "../app/parts.tsx";
+import { useResultWords } from "../app/result.tsx";
+import { TextCard } from "../editor/card.tsx";
+import { resultOf } from "../stored/progress.ts";
+import { write } from "../stored/store.ts";
+import { textOf } from "../stored/versions.ts";
+import { judgeCommand } from "./command.ts";
+import { fileNameOf, languageOf, type Mark, programLanguages, type Subject } from "./program.ts";
 
 const JudgePanel = lazy(async () => (await import("../judge/panel.tsx")).JudgePanel);
 
 const languages = Object.entries(programLanguages);
 const extensions = languages.flatMap(([, language]) => language.extensions);
 
-interface Props {
-  subject: Subject;
-  writing: Writing;
-}
-
-export function ProgramSection({ subject, writing }: Props) {
+/** `children` go under the judge. */
+export function ProgramSection(props: { subject: Subject; children?: ComponentChildren }) {
   const say = useWords();
-  const problem = subject.name;
-  const { program, choice, source } = writing;
+  const resultWords = useResultWords();
+  const { subject } = props;
+  const { id, name, problem } = subject;
+  const language = languageOf(id);
+  const starter = programLanguages[language].starter.replace("{}", say("starter"));
+  const source = textOf(id, language, starter);
+  const fileName = fileNameOf(name, language);
   const [mark, setMark] = useState<Mark | null>(null);
-  useEffect(() => setMark(null), [program.language, program.source]);
+  useEffect(() => setMark(null), [language, source.text]);
 
-  const opener = useOpener((text, name) => {
-    const [language] =
+  function takeFile(text: string, name: string) {
+    const [itsLanguage] =
       languages.find(([, known]) =>
         known.extensions.some((end) => name.toLowerCase().endsWith(end)),
       ) ?? [];
-    if (!language) return say("unknownFile", extensions.join(" "));
-    // Undo brings back only the draft that is in the editor.
-    const key = keyOf.source(problem, language);
-    if (language !== program.language && isWritten(key)) welcome(key, text);
-    else write(key, text);
-    choice.write(language);
+    if (!itsLanguage) return say("unknownFile", extensions.join(" "));
+    textOf(id, itsLanguage).replace(text, "file");
+    void write("language", id, itsLanguage);
     return undefined;
-  });
-  // A guest's language comes and goes with it.
-  const both: Draft = {
-    ...source,
-    dropGuest: () => [source, choice].forEach((draft) => draft.dropGuest()),
-    keepGuest: () => [source, choice].forEach((draft) => draft.keepGuest()),
-  };
-  const editorName = [problem, program.language, source.isGuest].join(); // each has its own Undo
-  const fileName = problem + programLanguages[program.language].extensions[0];
+  }
+  function remark(version: string) {
+    const result = resultOf(id, { language, source: version });
+    return result && resultWords(result);
+  }
+  const chooser = (
+    <select
+      aria-label={say("programLanguage")}
+      value={language}
+      onChange={(event) => void write("language", id, event.currentTarget.value)}
+    >
+      {languages.map(([value, { name }]) => (
+        <option key={value} value={value}>
+          {value === "java" ? say("doesNotRun", name) : name}
+        </option>
+      ))}
+    </select>
+  );
 
   return (
     <div class="columns wide-first">
-      <DropZone onFile={opener.open}>
-        <div class="tools">
-          <h2>{say("yourProgram")}</h2>
-          <select
-            aria-label={say("programLanguage")}
-            value={program.language}
-            onChange={(event) => choice.write(event.currentTarget.value)}
-          >
-            {languages.map(([id, { name }]) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-          <OpenButton onFile={opener.open} />
-          <button onClick={() => save(fileName, program.source)}>{say("save")}</button>
-        </div>
-        <DraftNotices draft={both} guestWords={say("guestProgram")} />
-        <Alert message={opener.complaint} />
-        <Editor
-          key={editorName}
-          name={editorName}
-          label={say("yourProgram")}
-          language={program.language}
-          text={program.source}
-          onChange={source.write}
-          mark={mark}
-        />
+      <TextCard
+        title={say("yourProgram")}
+        text={source}
+        fileName={fileName}
+        editor={{ name: `${id}/${language}`, language, mark }}
+        tool={chooser}
+        onFile={takeFile}
+        remark={remark}
+      >
         <p class="aside keyboard">{say("leaveEditor")}</p>
-      </DropZone>
-      <section class="card">
-        <JudgePanel subject={subject} program={program} onMarkLine={setMark} />
-      </section>
+      </TextCard>
+      <div class="stack">
+        <section class="card">
+          {problem === undefined ? (
+            <p>{say("noPackage")}</p>
+          ) : language === "java" ? (
+            <>
+              <p>
+                <Linked text={say("notHere", programLanguages[language].name)} />
+              </p>
+              <pre>{judgeCommand(problem, fileName)}</pre>
+            </>
+          ) : (
+            <JudgePanel
+              subject={subject}
+              problem={problem}
+              program={{ language, source: source.text }}
+              onMarkLine={setMark}
+            />
+          )}
+        </section>
+        <TextCard title={say("yourInput")} text={subject.input} fileName={`${name}.in`} />
+        {props.children}
+      </div>
     </div>
   );
 }

@@ -54,7 +54,8 @@ export async function readLink(
   hash: string,
 ): Promise<Link | "linkOversized" | "linkDamaged" | "linkNewer"> {
   if (hash.length > mostCharacters) return "linkOversized";
-  const [number, payload = ""] = hash.slice(start.length).split(".");
+  // A chat program may take the sentence's punctuation into the link.
+  const [number, payload = ""] = hash.slice(start.length).split(/[^\w-]/);
   if (Number(number) > version) return "linkNewer";
   try {
     const json = await unpack(payload);

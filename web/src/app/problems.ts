@@ -1,0 +1,35 @@
+// Every problem that the page knows, in the groups and the order of the home screen.
+import { useContext } from "preact/hooks";
+import { loosePackages, withoutPackage } from "../stored/shelf.ts";
+import { read } from "../stored/store.ts";
+import { Page, useWords } from "./context.ts";
+
+export interface Listed {
+  id: string;
+  title: string;
+  kind: "built-in" | "package" | "removed";
+}
+
+export interface Group {
+  name: string;
+  problems: Listed[];
+}
+
+export function useGroups(): Group[] {
+  const say = useWords();
+  const builtIn = new Map(useContext(Page).problems.map(({ name, title }) => [name, title]));
+  const group = (name: string, ids: string[]): Group => ({
+    name,
+    problems: ids.map((id) => ({
+      id,
+      title: builtIn.get(id) ?? read("title", id) ?? say("untitled"),
+      kind: builtIn.has(id) ? "built-in" : read("package", id) ? "package" : "removed",
+    })),
+  });
+  const removed = withoutPackage().filter((id) => !builtIn.has(id));
+  return [
+    group(say("openedProblems"), loosePackages()),
+    group(say("builtInProblems"), [...builtIn.keys()]),
+    group(say("removedProblems"), removed),
+  ].filter(({ problems }) => problems.length > 0);
+}
