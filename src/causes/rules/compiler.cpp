@@ -2,6 +2,8 @@
 
 #include "causes/rules/phrases.h"
 #include "causes/rules/rules.h"
+#include "languages/list.h"
+#include "library/text/search.h"
 #include "program/excerpt.h"
 #include "program/syntax/places.h"
 
@@ -55,9 +57,23 @@ std::optional<Cause> explain_warning(const Evidence& evidence, const CompilerLin
   return with_words(cause->at(variable != nullptr ? variable->name->line : said.line), said);
 }
 
+std::optional<Cause> other_language(const Evidence& evidence) {
+  const auto shows = [&](const ProgrammingLanguage& language) {
+    const std::string_view telltales = language.messages.telltales;
+    return !telltales.empty() && fit(evidence.program().source, telltales).has_value();
+  };
+  std::vector<std::string_view> names;
+  for (const ProgrammingLanguage* language : all_languages()) {
+    if (shows(*language)) names.push_back(language->name);
+  }
+  if (names.empty() || shows(evidence.language())) return std::nullopt;
+  return rule::kOtherLanguage(evidence.language().name, joined(names, "/"));
+}
+
 }  // namespace
 
 Task<Causes> find_compile_error(const Evidence& evidence) {
+  if (const auto cause = other_language(evidence)) co_return as_list(cause, Cause::Kind::kCompiler);
   const Messages& messages = evidence.language().messages;
   for (const CompilerLine& said : compiler_lines(evidence)) {
     if (!said.is_error) continue;

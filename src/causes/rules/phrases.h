@@ -44,6 +44,11 @@ constexpr Phrase kTooLow{"its answer is too low", "a resposta é menor que a cer
 
 namespace gabarito::rule {
 
+constexpr Rule kOtherLanguage = Id{"other-language"}.says(
+    "This was compiled as {0}, but it looks like {1}. Choose that language, or end the file's name "
+    "as its programs do.",
+    "Isto foi compilado como {0}, mas parece {1}. Escolha essa linguagem, ou dê ao arquivo a "
+    "extensão dela.");
 constexpr Rule kOtherError = Id{"other-error"}.says(
     "The compiler refuses this. Start here: the later errors often come from the first.",
     "O compilador recusa isto. Comece por aqui: os erros seguintes costumam vir do primeiro.");

@@ -162,6 +162,7 @@ std::optional<Cause> missing_header(const Message& error) {
 
 Messages messages() {
   return {
+      .telltales = "#include",
       .errors = errors(),
       .unplaced_error = huge_array,
       .grave_warnings =

@@ -24,6 +24,15 @@ std::optional<Cause> outside_function(const Message& error) {
   return rule::kOutsideFunction().at(error.line);
 }
 
+// Clang names the stream, and points at the arrows.
+std::optional<Cause> reversed_arrows(const Message& error) {
+  const std::string_view line = error.syntax.line(error.line);
+  const std::string_view wrong = error.blanks[0].ends_with('i') ? "<<" : ">>";
+  const std::size_t at = std::clamp<std::size_t>(error.column, 1, line.size() + 1) - 1;
+  if (!line.substr(at).starts_with(wrong)) return std::nullopt;
+  return rule::kReversedArrows().at(error.line);
+}
+
 std::optional<Cause> library_name(const Message& error) {
   constexpr std::string_view kStandardNames =
       "cin cout cerr endl string vector array pair map set queue stack deque priority_queue "
@@ -59,6 +68,7 @@ Messages messages() {
       {"'operator<<' (operand types are 'std::istream\n'operator>>' (operand types are "
        "'std::ostream",
        rule::kReversedArrows},
+      {"binary expression ('{}stream", reversed_arrows},
       {"'operator>>' (operand types are 'std::{}istream\nbinary expression ('{}istream",
        rule::kCinCannotRead},
       {"no matching function for call to '{}({}deduced conflicting types\n"

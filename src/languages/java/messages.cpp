@@ -104,6 +104,7 @@ std::optional<Crash> read_crash(const Outcome& outcome) {
 
 Messages messages() {
   return {
+      .telltales = "static void main",
       .errors = errors(),
       .unplaced_error = misnamed_main,
       .read_crash = read_crash,

@@ -47,10 +47,19 @@ std::optional<Crash> read_crash(const Outcome& outcome) {
   return crash;
 }
 
+// An array that has grown as far as it can gets the same words as `new Array(-1)`.
+std::optional<Cause> grows_without_end(const Message& crash) {
+  const std::string_view line = crash.syntax.line(crash.line);
+  if (!mentions(line, {".push(", ".unshift(", "] ="}) || fit(line, "Array(\nArray.from\nlength ="))
+    return std::nullopt;
+  return rule::kGrowsTooLong(crash.line).at(crash.line);
+}
+
 }  // namespace
 
 Messages messages() {
-  return {.read_compiler = read_error,
+  return {.telltales = "console.log(\nrequire(",
+          .read_compiler = read_error,
           .errors = {{"Unterminated string", rule::kOpenString},
                      {"expected\nmissing ) after\nUnterminated", unmatched_bracket},
                      {"", foreign_keyword},
@@ -64,6 +73,7 @@ Messages messages() {
           .read_crash = read_crash,
           .crashes = {
               {"Division by zero", rule::kDividesByZero},
+              {"Invalid array length", grows_without_end},
               {"Invalid array length\nInvalid typed array length", rule::kBadLength},
               {"AssertionError", rule::kAssertionFails},
               {"ReferenceError: {} is not defined", rule::kNotDefined},

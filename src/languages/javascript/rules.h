@@ -16,6 +16,11 @@ constexpr Rule kNoSuchFunction =
 constexpr Rule kMixesBigInt =
     Id{"mixes-big-int"}.says("Line {3} mixes a `BigInt` with an ordinary number.",
                              "A linha {3} mistura um `BigInt` com um número comum.");
+constexpr Rule kGrowsTooLong = Id{"grows-too-long"}.says(
+    "Line {} keeps adding to an array until it can grow no more. Check that the loop ends.",
+    "A linha {} continua acrescentando a um vetor até ele não poder mais crescer. Confira se o "
+    "laço "
+    "termina.");
 constexpr Rule kIsUndefined = Id{"is-undefined"}.says(
     "Line {3} looks inside a value that is `undefined`. That is what a position outside an array "
     "gives, or a row that was never created.",

@@ -149,6 +149,7 @@ std::optional<Cause> match_statement(const Message& error) {
 
 Messages messages() {
   return {
+      .telltales = "input()\nsys.stdin",
       .read_compiler = read_error,
       .errors = {{"encoding declaration\ncodec can't decode\ncannot contain null bytes", not_text},
                  {kVague, unmatched_bracket},

@@ -64,6 +64,7 @@ using Meanings = std::vector<Meaning>;
 std::optional<Cause> explain(Message& message, const Meanings& meanings);
 
 struct Messages {
+  std::string_view telltales;  // forms that a source in this language nearly always has
   std::vector<CompilerLine> (*read_compiler)(std::string_view words) = read_compiler_lines;
   Meanings errors;
   Explain unplaced_error = nullptr;  // for a build that failed with no line of the compiler's
