@@ -73,6 +73,8 @@ web/node_modules: web/package-lock.json
 	@touch $@
 
 web: wasm web/node_modules
+	@scripts/setup site
+	scripts/with emscripten $(MAKE) --silent -C web/sysroot -j $(JOBS)
 	$(npm) run build
 
 serve: web

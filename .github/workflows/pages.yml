@@ -22,7 +22,7 @@ jobs:
           path: |
             ~/.cache/gabarito
             build/web-tools
-          key: tools-${{ hashFiles('scripts/with', 'web/package-lock.json', 'web/plugins/**', 'web/src/run/**') }}
+          key: tools-${{ hashFiles('scripts/with', 'web/package-lock.json', 'web/plugins/**', 'web/src/run/**', 'web/sysroot/**') }}
           restore-keys: tools-
       - run: make web
       - uses: actions/upload-pages-artifact@v5

@@ -96,7 +96,7 @@ enum class Doubt {
   kSpeed,
   kMemory,
   kLongWidth,
-  kExceptions,
+  kUnspecified,
   kThreads,
   kLibrary,
   kUnconfined

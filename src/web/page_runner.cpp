@@ -41,7 +41,7 @@ Files files_in(const Json& json) {
   return files;
 }
 
-// A page has only the checks that are quick to build.
+// A page has one set of checks, which is quick to build.
 std::string_view name_of(Purpose purpose) {
   if (purpose == Purpose::kVerdict) return "verdict";
   if (purpose == Purpose::kPart) return "part";
@@ -51,7 +51,7 @@ std::string_view name_of(Purpose purpose) {
 
 std::optional<Doubt> doubt_in(const Json& json) {
   if (json.value("doubt", Json()).is_null()) return std::nullopt;
-  return named<Doubt>(json["doubt"], {"stack", "speed", "memory", "long-width", "exceptions",
+  return named<Doubt>(json["doubt"], {"stack", "speed", "memory", "long-width", "unspecified",
                                       "threads", "library"});
 }
 

@@ -23,6 +23,13 @@ const toolchains: Record<string, Part[]> = {
     ["their WebAssembly build (yowasp.org)", "its authors", "Apache-2.0"],
     ["wasi-libc, with musl", "the wasi-libc contributors; Rich Felker and others", "MIT"],
     ["cloudlibc, in wasi-libc", "Nuxi", "BSD-2-Clause"],
+    ["Emscripten's C library, with musl, which programs are linked with", "their authors", "MIT"],
+    ["dlmalloc, by Doug Lea, in that library"],
+    [
+      "libstdc++ 12.2, which C++ programs are linked with (source: gcc.gnu.org, as built by web/sysroot)",
+      "the Free Software Foundation, Inc.",
+      "GPL-3.0-or-later AND GPL-3.0-with-GCC-exception",
+    ],
   ],
   pyodide: [
     [
@@ -73,7 +80,7 @@ function packages(): string[] {
 // The LLVM exception stands in the licence of the core's libc++.
 function standardTexts(): string[] {
   const names = Object.values(toolchains).flatMap((parts) =>
-    parts.flatMap(([, , terms]) => terms?.replace(/ WITH.*/, "") ?? []),
+    parts.flatMap(([, , terms]) => terms?.replace(/ WITH.*/, "").split(" AND ") ?? []),
   );
   return [...new Set(names)].map((name) => {
     const { licenseText } = JSON.parse(

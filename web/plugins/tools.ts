@@ -5,69 +5,77 @@ import fs from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Plugin } from "vite";
 import { pack, type Files } from "../src/run/pack.ts";
-import { Clang, flags } from "../src/run/worker/clang.ts";
+import { Clang, flags, pchFlags, precompiled, split } from "../src/run/worker/clang.ts";
 
 const web = resolve(import.meta.dirname, "..");
 const cache = resolve(web, "../build/web-tools");
 const read = (path: string) => new Uint8Array(fs.readFileSync(resolve(web, path)));
-const prelude = (name: string) => read(`src/run/prelude/${name}`);
+const sysroot = resolve(web, "../build/sysroot/usr");
+const prelude = "src/run/worker/prelude.py";
 const digest = (...parts: (string | Uint8Array)[]) =>
   parts
     .reduce((hash, part) => hash.update(part), createHash("sha256"))
     .digest("hex")
     .slice(0, 12);
 
-/** Clang's headers and libraries, less those for other processors and for older C++. */
-function systemFiles(): Files {
-  const folder = join(cache, "usr");
-  fs.mkdirSync(folder, { recursive: true });
-  execFileSync("tar", [
-    "xf",
-    `${web}/node_modules/@yowasp/clang/gen/llvm-resources.tar`,
-    "-C",
-    folder,
-  ]);
-  const wanted =
-    /^usr\/(include\/(c\+\+\/v1\/(?!__cxx03)|wasm32|(__)?(std|float|limits|inttypes|iso646|tgmath))|lib\/.*\.[ao]$)/;
+function filesIn(folder: string, as: string): Files {
   const paths = fs
     .readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map((entry) => relative(cache, join(entry.parentPath, entry.name)))
-    .filter((path) => wanted.test(path));
-  const files: Files = new Map(paths.sort().map((path) => [path, read(join(cache, path))]));
-  fs.rmSync(folder, { recursive: true });
-  return files.set("llvm.wasm", read("node_modules/@yowasp/clang/gen/llvm.core.wasm"));
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)));
+  return new Map(paths.sort().map((path) => [`${as}/${path}`, read(join(folder, path))]));
 }
 
-async function compile(clang: Clang, args: string[], output: string) {
-  const { made, words } = await clang.run("clang", args);
-  if (!made) throw new Error(words);
-  return [output, made] as const;
+/** Clang's own few headers, and what web/sysroot builds. */
+function systemFiles(): Files {
+  const folder = join(cache, "clang-headers");
+  fs.mkdirSync(folder, { recursive: true });
+  const archive = `${web}/node_modules/@yowasp/clang/gen/llvm-resources.tar`;
+  const wanted = ["include/__std*", "include/std*"];
+  execFileSync("tar", [
+    "xf",
+    archive,
+    "-C",
+    folder,
+    "--strip-components=1",
+    "--wildcards",
+    ...wanted,
+  ]);
+  return new Map([...filesIn(folder, "usr/include/clang"), ...filesIn(sysroot, "usr")]);
 }
 
-const cPreludes = ["runtime.c", "checks.c", "trials.c"];
+const oneFile = (name: string, path: string) => (): Promise<Files> =>
+  Promise.resolve(new Map([[name, read(`node_modules/${path}`)]]));
+const clangFiles = oneFile("llvm.wasm", "@yowasp/clang/gen/llvm.core.wasm");
+const binaryenFiles = oneFile("binaryen.js", "binaryen/index.js");
+
 const isForCpp = (path: string) => path.includes("c++");
-
-async function clangFiles(): Promise<Files> {
-  const files: Files = new Map([...systemFiles()].filter(([path]) => !isForCpp(path)));
-  const clang = new Clang(files);
-  for (const name of cPreludes) {
-    clang.write(`gnu/${name}`, prelude(name));
-    files.set(...(await compile(clang, [...flags.c, "-emit-obj", `gnu/${name}`], `gnu/${name}.o`)));
-  }
-  return files;
-}
+const cFiles = () =>
+  Promise.resolve(new Map([...systemFiles()].filter(([path]) => !isForCpp(path))));
 
 async function cppFiles(): Promise<Files> {
-  const files = systemFiles().set("gnu/bits/stdc++.h", prelude("stdc++.h"));
-  const clang = new Clang(files);
-  clang.write("gnu/runtime.cpp", prelude("runtime.cpp"));
-  const header = ["-emit-pch", "-fno-pch-timestamp", "-fpch-instantiate-templates", "-xc++-header"];
-  return new Map([
-    ...[...files].filter(([path]) => isForCpp(path)),
-    await compile(clang, [...flags.cpp, "-emit-obj", "gnu/runtime.cpp"], "gnu/runtime.cpp.o"),
-    await compile(clang, [...flags.cpp, ...header, "/gnu/bits/stdc++.h"], "gnu/stdc++.pch"),
-  ]);
+  const files = systemFiles();
+  const clang = new Clang(new Map([...files, ...(await clangFiles())]));
+  const options = split(`
+    -emit-pch -fno-pch-timestamp -fpch-instantiate-templates -xc++-header`);
+  let before: string[] = [];
+  for (const header of precompiled) {
+    const source = `usr/include/c++/precompiled-${basename(header)}`;
+    const text = new TextEncoder().encode(`#include <${header}>\n`);
+    clang.write(source, text);
+    const { made, words } = await clang.run("clang", [
+      ...flags.cpp,
+      ...before,
+      ...options,
+      `/${source}`,
+    ]);
+    if (!made) throw new Error(words);
+    before = pchFlags(header);
+    const path = before[1]?.slice(1) ?? "";
+    clang.write(path, made);
+    files.set(source, text).set(path, made);
+  }
+  return new Map([...files].filter(([path]) => isForCpp(path)));
 }
 
 async function pythonFiles(): Promise<Files> {
@@ -76,7 +84,7 @@ async function pythonFiles(): Promise<Files> {
   pyodide.runPython(`
 import sys, types
 sys.modules["_prelude"] = types.ModuleType("_prelude")
-source = bytes.fromhex("${Buffer.from(prelude("prelude.py")).toString("hex")}")
+source = bytes.fromhex("${Buffer.from(read(prelude)).toString("hex")}")
 exec(compile(source, "<prelude>", "exec"), vars(sys.modules["_prelude"]))`);
   const names = [
     "pyodide.mjs",
@@ -93,20 +101,18 @@ const judgeSources = ["../build/wasm/judge.mjs", "../build/wasm/judge.wasm"];
 const judgeFiles = (): Promise<Files> =>
   Promise.resolve(new Map(judgeSources.map((path) => [basename(path), read(path)])));
 
-const clangSources = ["node_modules/@yowasp/clang/package.json", "src/run/worker/clang.ts"];
+const clangSources = [
+  "node_modules/@yowasp/clang/package.json",
+  "src/run/worker/clang.ts",
+  "../build/sysroot/headers",
+];
+const libraries = fs.readdirSync(`${sysroot}/lib`).map((name) => `${sysroot}/lib/${name}`);
 const recipes = {
-  clang: {
-    make: clangFiles,
-    from: [...clangSources, ...cPreludes.map((name) => `src/run/prelude/${name}`)],
-  },
-  cpp: {
-    make: cppFiles,
-    from: [...clangSources, "src/run/prelude/runtime.cpp", "src/run/prelude/stdc++.h"],
-  },
-  python: {
-    make: pythonFiles,
-    from: ["node_modules/pyodide/package.json", "src/run/prelude/prelude.py"],
-  },
+  clang: { make: clangFiles, from: clangSources.slice(0, 1) },
+  c: { make: cFiles, from: [...clangSources, ...libraries.filter((path) => !isForCpp(path))] },
+  cpp: { make: cppFiles, from: [...clangSources, ...libraries.filter(isForCpp)] },
+  binaryen: { make: binaryenFiles, from: ["node_modules/binaryen/package.json"] },
+  python: { make: pythonFiles, from: ["node_modules/pyodide/package.json", prelude] },
   judge: { make: judgeFiles, from: judgeSources },
 };
 

@@ -65,8 +65,10 @@ test.beforeAll(async ({ browser }) => {
 });
 test.afterAll(() => page.close());
 
-for (const path of process.env.GABARITO_ALL === "1" ? programs : sample(programs)) {
-  test(path, async () => {
+const always = ["tests/programs/page/dice-from-one.cpp", "tests/programs/page/dice-wide-key.cpp"];
+const chosen = process.env.GABARITO_ALL === "1" ? programs : [...sample(programs), ...always];
+for (const path of new Set(chosen)) {
+  test(path, { tag: path === always[1] ? "@main" : [] }, async () => {
     await openProgram(page, problemOf(path), `${root}/${path}`);
     const [report, wanted] = await Promise.all([
       press(page, "Judge"),

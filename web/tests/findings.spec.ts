@@ -96,6 +96,25 @@ const faults: [title: string, name: string, lines: string[], words: string][] = 
     ["volatile int a = 2000000000;", "int main() { a = a + a;", "return 1; }"],
     "2000000000 + 2000000000",
   ],
+  [
+    "an index past a vector",
+    "a.cpp",
+    ["#include <bits/stdc++.h>", "int main() { std::vector<int> v(3); v[3] = 1;", "return 1; }"],
+    "v[3]",
+  ],
+  [
+    "reversed arrows",
+    "a.cpp",
+    ["#include <iostream>", "int main() { int n; std::cin << n;", "}"],
+    "arrows",
+  ],
+  [
+    "a sort with no order",
+    "a.cpp",
+    ["#include <bits/stdc++.h>", "struct P {} v[2]; int main() { std::sort(v, v + 2);", "}"],
+    "does not work on values",
+  ],
+  ["a redefined int", "a.cpp", ["#define int long long", "int main() {", "}"], "signed main"],
   ["a Python exception", "a.py", ["v = []", "print(v[0])", "pass"], "v[0]"],
   ["a JavaScript exception", "a.js", ["let a;", 'a["<img src=x>"];', ";"], "<img src=x>"],
 ];

@@ -97,16 +97,53 @@ gives(
 );
 gives(
   "c",
-  "doubts a format that depends on long's width",
-  c('long long a = 5; printf("%ld", a);'),
-  { out: "5", doubt: "long-width" },
+  "prints and reads as loosely as glibc",
+  c('long long a; scanf("%Ld", &a); printf("%d %d %lld %qd %.1f% \\n", sizeof a, a, 7, a, 0.5);'),
+  { out: "8 5 7 5 0.5% \n" },
+  on("5"),
+);
+gives("c", "may use gets", c('char s[9]; gets(s); printf("%s.", s);'), { out: "ab." }, on("ab\n"));
+gives(
+  "c",
+  "sorts stably, with a comparison that is never negative",
+  c(
+    'int v[] = {31, 12, 30, 11, 20, 10}; qsort(v, 6, 4, later); for (int i = 0; i < 6; i++) printf("%d ", v[i]);',
+    "int later(const void* a, const void* b) { return *(int*)a / 10 > *(int*)b / 10; }",
+  ),
+  { out: "12 11 10 20 31 30 " },
 );
 gives(
   "c",
-  "may have a void main, and use gets",
-  '#include <stdio.h>\nvoid main() { char s[9]; gets(s); printf("%s.", s); }',
-  { out: "ab." },
-  on("ab\n"),
+  "may give the library's names to its own things",
+  c(
+    'printf("%d", fflush(stdout) + mempcpy + strcspn());',
+    "int mempcpy = 2; int strcspn() { return 3; }",
+  ),
+  { out: "5" },
+);
+for (const [title, source] of Object.entries({
+  "a void main": '#include <stdio.h>\nvoid main() { puts("a"); }',
+  "reading in two arguments": c(
+    'printf("%d", f(next(), next()));',
+    "int next() { return getchar(); } int f(int a, int b) { return a - b; }",
+  ),
+  "a step in one argument of two": c('int i = 0; printf("%d %d", i++, i);'),
+})) {
+  refuses("c", `cannot tell with ${title}`, source, /^/, "unspecified");
+}
+for (const [title, body] of Object.entries({
+  "reading through a null pointer": "int* volatile p = 0; return p[1];",
+  "reading far past a global array": "g[rand() % 9] = 1; return g[rand() % 9 + 5000];",
+  "writing far past a local array":
+    'int a[9]; for (int i = 0; i < 90 + rand() % 2; i++) scanf("%d", &g[0]), a[i] = i; return a[rand() % 9] < 0;',
+})) {
+  gives("c", `dies of ${title}`, c(body, "int g[100];"), signal(11));
+}
+gives(
+  "c",
+  "dies of damage to the heap",
+  c("int* volatile p = malloc(24); p[6] = 1; free(malloc(9));"),
+  signal(6),
 );
 refuses("c", "needs a main", "int mian() { return 0; }", /undefined symbol: main/);
 gives("c", "prints a long double", c('printf("%.1Lf", 1.5L);'), { out: "1.5" });
@@ -182,7 +219,7 @@ gives(
 gives(
   "c",
   "is stopped in a loop, and was heard",
-  c('puts("hi"); for (;;) rand();'),
+  c('puts("hi"); fflush(stdout); for (;;) rand();'),
   { ending: "cpu-limit", out: "hi\n" },
   { seconds: 0.2 },
 );
@@ -240,25 +277,90 @@ gives(
     long long below = v.size() - 3; printf("%Ld %d %d", below, (int)v.size() - 3 < 0, v[0].a);`),
   { out: "-1 1 1" },
 );
-for (const body of [
-  "size_t n = 1e18; cout << n;",
-  `long long p = string("a").find('z'); cout << (p == -1);`,
-]) {
-  gives("cpp", `doubts ${body}`, cpp(body), { doubt: "long-width" });
-}
-for (const body of [
-  "static int v[(int)pow(10, 2)];",
-  "uint n = 0;",
-  "basic_string<long long> s;",
-  "uint64_t k = 0; min(k, string().size());",
-]) {
+gives(
+  "cpp",
+  "has sizes of 64 bits",
+  cpp(`size_t n = 1e18; long long p = string("a").find('z'); cout << n << (p < 0) << "100%ld";`),
+  { out: "10000000000000000001100%ld" },
+);
+gives(
+  "cpp",
+  "catches exceptions, and runs no destructor on exit",
+  cpp(
+    'Loud a; try { Loud b; stoi("x"); } catch (invalid_argument&) { cout << "c"; } exit(0);',
+    'struct Loud { ~Loud() { cout << "d"; } };',
+  ),
+  { out: "dc" },
+);
+gives(
+  "cpp",
+  "has GCC's own containers, clocks and chance",
+  cpp(
+    `tree<int, null_type, less<int>, rb_tree_tag, tree_order_statistics_node_update> t; t.insert(4);
+     chrono::steady_clock::now(); srand(time(0) + clock() + random_device()());
+     cout << t.order_of_key(5) << " " << mt19937(1)() << " " << *unordered_set<int>{1, 2, 3}.begin();`,
+    "#include <ext/pb_ds/assoc_container.hpp>\nusing namespace __gnu_pbds;",
+  ),
+  { out: "1 1791095845 3" },
+);
+for (const body of ["static int v[(int)pow(10, 2)];", "thread([] {}).join();"]) {
   refuses("cpp", `doubts ${body}`, cpp(body), /error/, "library");
 }
+for (const body of ["int64_t a = 1; max(a, 0LL);", "vector<int> v{1e9};", "char c[] = {300};"]) {
+  refuses("cpp", `is refused, as by GCC: ${body}`, cpp(body), /error/);
+}
+refuses(
+  "cpp",
+  "needs its includes",
+  "#include <iostream>\nstd::vector<int> v;\nint main() {}",
+  /^mine:2:\d+: error/,
+);
 refuses("c", "doubts a nested function", c("int f() { return 1; }"), /error/, "library");
-gives("cpp", "doubts an exception that might be caught", cpp("try { throw 1; } catch (int) {}"), {
-  ...signal(6),
-  doubt: "exceptions",
+gives("cpp", "is charged for zeros", cpp("vector<int> v(1e8); cout << v[rand() % 9];"), {
+  ending: "memory-limit",
 });
+gives(
+  "cpp",
+  "is not charged for what it only reserves",
+  cpp("vector<int> v{7}; v.reserve(1e8); cout << v[rand() % 1];"),
+  { out: "7" },
+);
+gives(
+  "cpp",
+  "may be too slow only here, with a long double",
+  cpp("for (long double x = 2; x > 1; x = x / 2 + rand() % 2 + 1);"),
+  { ending: "cpu-limit", doubt: "speed" },
+  { seconds: 0.1 },
+);
+for (const [dialect, fault, words, top = ""] of [
+  ["cpp", "vector<int> v(3);\nv[3] = 1;", /index 3, but container only holds 3 [^]*#0 .*:5\n/],
+  ["cpp", "string s;\ns[2] = 1;", /__pos <= size[^]*#0 .*:5\n/],
+  ["cpp", "vector<int> v; try { v.at(1); } catch (...) {}\nv.at(2);", /out_of_range[^]*#0 .*:5\n/],
+  [
+    "cpp",
+    "int v[2]{};\nsort(v, v + 2, [](int a, int b) { return a <= b; });",
+    /irreflexive[^]*#0 .*:5\n/,
+  ],
+  ["c", "int a[5];\nf(a);", /stack-buffer[^]*#0 .*:3\n.*:5\n.*'a'/, "void f(int* p) { p[5] = 1; }"],
+  [
+    "c",
+    "\nf(g);",
+    /global-buffer[^]*#0 .*:3\n.*:5\n.*'g'/,
+    "int g[5], h[5]; void f(int* p) { p[5] = 1; }",
+  ],
+  ["c", 'char s[3];\nsscanf("abc", "%s", s);', /stack-buffer[^]*#0 .*:5\n.*'s'/],
+  ["c", "int* p = malloc(12);\np[3] = 1;", /heap-buffer[^]*#0 .*:5\n/],
+] as const) {
+  const source = (dialect === "c" ? c : cpp)(fault, top);
+  const end = dialect === "c" ? { code: 1 } : signal(6);
+  gives(
+    dialect,
+    `is stopped at ${fault}`,
+    source,
+    { ...end, err: like(words) },
+    { purpose: "fault-check" },
+  );
+}
 gives(
   "cpp",
   "runs out of memory",
@@ -278,13 +380,7 @@ gives(
   "#include <utility>\nusing namespace std;\nint regex = 4;\nint main() { return regex; }",
   { code: 4 },
 );
-refuses(
-  "cpp",
-  "doubts a header that only GCC has",
-  "#include <ext/pb_ds/assoc_container.hpp>",
-  /not found/,
-  "library",
-);
+refuses("cpp", "doubts a processor's own header", "#include <immintrin.h>", /not found/, "library");
 
 gives(
   "python",
@@ -339,6 +435,10 @@ gives(
   { code: 1, doubt: "threads" },
 );
 gives("python", "runs out of memory", "a = [[0] * 100000 for _ in range(100000)]", outOfMemory);
+gives("python", "doubts what may not fit with 64 bits", "a = [0] * 40_000_000", {
+  ending: "memory-limit",
+  doubt: "memory",
+});
 gives("python", "is seen to open a file", 'open("in.txt")', {
   code: 1,
   ...sign("opened-file", "in.txt"),
@@ -466,6 +566,22 @@ for (const dialect of ["c", "cpp", "python", "javascript"] as const) {
     );
   });
 }
+
+test("a browser with no 64-bit memory runs the same program", async ({ browser }) => {
+  const old = await browser.newPage();
+  await old.addInitScript(() => (WebAssembly.validate = () => false));
+  await old.goto("../web-harness/");
+  const source = cpp(
+    "try { throw size_t(-1); } catch (size_t n) { cout << n << down(50000, 0); }",
+    down,
+  );
+  const [{ outcomes }] = await Promise.all([
+    old.evaluate((source) => window.attempt({ dialect: "cpp", source }, [{}], 5), source),
+    old.waitForRequest(/binaryen/),
+  ]);
+  expect(outcomes).toMatchObject([{ code: 0, out: "1844674407370955161550000" }]);
+  await old.close();
+});
 
 test("a program reaches neither the network nor the page's storage", async () => {
   const requests: unknown[] = [];

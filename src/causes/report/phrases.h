@@ -126,12 +126,17 @@ constexpr Phrase kDoubtStack{
 constexpr Phrase kDoubtSpeed{
     "The program ran out of time, but a browser can be that much slower than a contest's judge.",
     "O tempo acabou, mas um navegador pode ser tão mais lento assim que o juiz de uma competição."};
-constexpr Phrase kDoubtMemory{"The browser could not give the memory that a contest would.",
-                              "O navegador não conseguiu dar a memória que uma competição daria."};
-constexpr Phrase kDoubtLongWidth{"Here long has 32 bits, and in a contest it has 64.",
-                                 "Aqui long tem 32 bits, e em uma competição tem 64."};
-constexpr Phrase kDoubtExceptions{"The program throws an exception, which cannot be caught here.",
-                                  "O programa lança uma exceção, que aqui não pode ser capturada."};
+constexpr Phrase kDoubtMemory{
+    "The program takes much memory, and a browser cannot tell whether it fits a contest's limit.",
+    "O programa usa muita memória, e um navegador não sabe dizer se ela cabe no limite de uma "
+    "competição."};
+constexpr Phrase kDoubtLongWidth{"Here sizes have 32 bits, and in a contest they have 64.",
+                                 "Aqui os tamanhos têm 32 bits, e em uma competição têm 64."};
+constexpr Phrase kDoubtUnspecified{
+    "The program counts on something that each compiler does its own way: the order of a call's "
+    "arguments, as in f(read(), read()) or f(i++, i), or the exit status of a void main.",
+    "O programa depende de algo que cada compilador faz de um jeito: a ordem dos argumentos de uma "
+    "chamada, como em f(ler(), ler()) ou f(i++, i), ou o código de saída de um void main."};
 constexpr Phrase kDoubtThreads{
     "The program starts a thread or a process, and here there are none.",
     "O programa cria uma thread ou um processo, e aqui isso não existe."};

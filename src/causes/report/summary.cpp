@@ -14,8 +14,8 @@ namespace gabarito {
 namespace {
 
 Text reason_for(Doubt doubt) {
-  constexpr std::array kReasons{say::kDoubtStack,     say::kDoubtSpeed,      say::kDoubtMemory,
-                                say::kDoubtLongWidth, say::kDoubtExceptions, say::kDoubtThreads,
+  constexpr std::array kReasons{say::kDoubtStack,     say::kDoubtSpeed,       say::kDoubtMemory,
+                                say::kDoubtLongWidth, say::kDoubtUnspecified, say::kDoubtThreads,
                                 say::kDoubtLibrary};
   return say::kUseCommandLine(kReasons.at(static_cast<std::size_t>(doubt)));
 }

@@ -14,9 +14,14 @@ export interface Language {
   reusable: boolean;
 }
 
+// The smallest module with a memory of 64 bits. Without those, Binaryen narrows the addresses.
+const wideMemory = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 5, 3, 1, 4, 0]);
+const clang: Tool[] = ["clang", "c"];
+if (!WebAssembly.validate(wideMemory)) clang.push("binaryen");
+
 export const languages: Record<Dialect, Language> = {
-  c: { script: c, toBuild: ["clang"], toRun: [], slowness: 1.5, reusable: true },
-  cpp: { script: c, toBuild: ["clang", "cpp"], toRun: [], slowness: 1.5, reusable: true },
+  c: { script: c, toBuild: clang, toRun: [], slowness: 1.5, reusable: true },
+  cpp: { script: c, toBuild: [...clang, "cpp"], toRun: [], slowness: 1.5, reusable: true },
   python: { script: python, toBuild: ["python"], toRun: ["python"], slowness: 2, reusable: true },
   javascript: { script: javascript, toBuild: [], toRun: [], slowness: 1, reusable: false },
 };

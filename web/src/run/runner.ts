@@ -14,10 +14,9 @@ const compilerSeconds = { forVerdict: 120, forSearch: 30 };
 /** The stack, the arrays and the heap must all fit in 32 bits of address. */
 const mostMemory = 2 ** 30;
 
-interface Built {
+interface Built extends Compiled<unknown> {
   language: Language;
   program: Program;
-  executable: unknown;
 }
 
 const isForSearch = ({ purpose }: Program) => purpose === "trials" || purpose === "fault-check";
@@ -48,7 +47,7 @@ export class Runner {
     const program = { ...asked, memory: Math.min(asked.memory, mostMemory) };
     this.pace ??= await this.measurePace();
     const language = languages[program.dialect];
-    const { executable, words, doubt } = await this.withBox(language, language.toBuild, (box) => {
+    const compiled = await this.withBox(language, language.toBuild, (box) => {
       return new Promise<Compiled<unknown>>((resolve, reject) => {
         const cancel = alarm(
           compilerSeconds[isForSearch(program) ? "forSearch" : "forVerdict"],
@@ -60,8 +59,10 @@ export class Runner {
         box.call("build", [program]).then(resolve, reject).finally(cancel);
       });
     });
-    const id = executable ? this.builds.push({ language, program, executable }) - 1 : null;
-    return { id, words, signs: [], doubt };
+    const { executable, words, doubt } = compiled;
+    if (!executable) return { id: null, words, signs: [], doubt };
+    const id = this.builds.push({ language, program, ...compiled }) - 1;
+    return { id, words, signs: [], doubt: null };
   }
 
   /** The outcomes are in order, and end at the first run that does not exit with status 0. */
@@ -92,7 +93,9 @@ export class Runner {
     }
     const outcome = await this.runTimed(built, job, limits);
     const cramped = outcome.ending === "memory-limit" && limits.memory > mostMemory;
-    return cramped ? { ...outcome, doubt: "memory" } : outcome;
+    if (cramped) return { ...outcome, doubt: "memory" };
+    if (outcome.ending === "cpu-limit" && built.slow) return { ...outcome, doubt: "speed" };
+    return { ...outcome, doubt: outcome.doubt ?? built.doubt };
   }
 
   // A browser has no CPU clock, and the device may be busy. So a run is called too slow only if it

@@ -52,7 +52,7 @@ export const doubts = [
   "speed",
   "memory",
   "long-width",
-  "exceptions",
+  "unspecified",
   "threads",
   "library",
 ] as const;

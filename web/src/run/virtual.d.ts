@@ -1,4 +1,7 @@
 // Made by plugins/tools.ts.
 declare module "virtual:tools" {
-  export const tools: Record<"judge" | "clang" | "cpp" | "python", { url: string; size: number }>;
+  export const tools: Record<
+    "judge" | "clang" | "binaryen" | "c" | "cpp" | "python",
+    { url: string; size: number }
+  >;
 }

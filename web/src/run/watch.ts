@@ -24,8 +24,8 @@ function isEnd(end: Partial<End> | undefined): end is End {
     [end?.code, end?.memory].every((n) => Number.isSafeInteger(n) && Number(n) >= 0) &&
     end?.files instanceof Map &&
     [...end.files.values()].every((bytes) => bytes instanceof Uint8Array) &&
-    [null, ...doubts].some((doubt) => doubt === end?.doubt) &&
-    Array.isArray(end?.signs) &&
+    [null, ...doubts].some((doubt) => doubt === end.doubt) &&
+    Array.isArray(end.signs) &&
     end.signs.every(({ kind, detail }) => signKinds.includes(kind) && typeof detail === "string")
   );
 }

@@ -1,10 +1,9 @@
 // A WebAssembly object file spells out every zero of a global array, and contest programs declare
-// hundreds of megabytes of them. So large arrays are taken out of the compiler's intermediate code,
+// hundreds of megabytes of them. So the arrays are taken out of the compiler's intermediate code,
 // and given plain addresses in memory that the linker leaves free.
 
-const large = 1 << 20;
 const roundUp = (size: number, unit: number) => Math.ceil(size / unit) * unit;
-const scalars: Record<string, number> = { ptr: 4, float: 4, double: 8, fp128: 16 };
+const scalars: Record<string, number> = { ptr: 8, float: 4, double: 8, fp128: 16 };
 
 /** A type's size and alignment. A packed struct may come out larger than it is. */
 function layoutOf(type: string, structs: Map<string, string>): [number, number] {
@@ -36,21 +35,28 @@ function layoutOf(type: string, structs: Map<string, string>): [number, number] 
   return next();
 }
 
-/** Lays the large arrays out from `start` to the `end` that it gives. */
-export function placeArrays(code: string, start: number): { code: string; end: number } {
+/** Gives the size of any type in this code. */
+export function sizesIn(code: string): (type: string) => number {
   const structs = new Map<string, string>();
   for (const [, name = "", type = ""] of code.matchAll(/^(%.*) = type (.*)$/gm))
     structs.set(name, type);
+  return (type) => layoutOf(type, structs)[0];
+}
+
+/** Lays the arrays out from `start` to the `end` that it gives: the last first, as GCC does. */
+export function placeArrays(code: string, start: number): { code: string; end: number } {
+  const sizeOf = sizesIn(code);
+  const zeroed = /^(@\S+) = [\w ]*?(?:global|constant) (.*) zeroinitializer,.*$/gm;
   const addresses = new Map<string, string>();
   let end = start;
-  const zeroed = /^(@\S+) = [\w ]*?global (.*) zeroinitializer,.*$/gm;
-  const rest = code.replace(zeroed, (line, name: string, type: string) => {
-    const [size] = layoutOf(type, structs);
-    if (!(size >= large)) return line;
-    addresses.set(name, `inttoptr (i32 ${end | 0} to ptr)`);
-    end += roundUp(size, 1 << 16);
-    return "";
-  });
-  const placed = rest.replace(/@"[^"]*"|"[^"]*"|@[\w.$-]+/g, (word) => addresses.get(word) ?? word);
-  return { code: placed, end };
+  for (const [, name = "", type = ""] of [...code.matchAll(zeroed)].reverse()) {
+    if (!type.includes("[") && sizeOf(type) < 1024) continue;
+    addresses.set(name, `inttoptr (i64 ${end} to ptr)`);
+    end += roundUp(sizeOf(type), 32);
+  }
+  const placed = code
+    .replace(/^@llvm\.compiler\.used = .*$/m, "")
+    .replace(zeroed, (line, name: string) => (addresses.has(name) ? "" : line))
+    .replace(/@"[^"]*"|"[^"]*"|@[\w.$-]+/g, (word) => addresses.get(word) ?? word);
+  return { code: placed, end: roundUp(end + 1, 4096) };
 }

@@ -10,13 +10,24 @@ import {
 } from "@bjorn3/browser_wasi_shim";
 import { fileOf, type Files } from "../pack.ts";
 
-const split = (text: string) => text.trim().split(/\s+/);
+export const split = (text = "") => text.match(/\S+/g) ?? [];
 
-const commonFlags = split(`
-  -triple wasm32-unknown-wasip1 -O2 -disable-free -disable-red-zone -mconstructor-aliases
-  -fgnuc-version=4.2.1 -ferror-limit 20 -resource-dir /usr
-  -internal-isystem /gnu -internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1
-  -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN`);
+// Without bulk memory, filling goes through memset, which notes the pages (sysroot/heap.c).
+const target = split(`
+  -triple wasm64-unknown-emscripten -O2 -exception-model=wasm -target-feature +exception-handling
+  -target-feature -bulk-memory -target-feature -bulk-memory-opt
+  -mllvm -wasm-enable-eh -mllvm -wasm-use-legacy-eh`);
+
+// With constraint elimination, a loop that goes one past an array would never end.
+const commonFlags = [
+  ...target,
+  ...split(`
+    -disable-free -disable-red-zone -mconstructor-aliases -fgnuc-version=4.2.1 -ferror-limit 20
+    -fno-finite-loops -fno-strict-float-cast-overflow -U__INT64_TYPE__ -D__INT64_TYPE__=long -Dlinux
+    -internal-isystem /usr/include -internal-isystem /usr/include/musl
+    -internal-isystem /usr/include/clang -Wno-error=non-pod-varargs
+    -mllvm -enable-constraint-elimination=0`),
+];
 
 // The -W flags let through what GCC 12 lets through.
 export const flags = {
@@ -27,27 +38,33 @@ export const flags = {
       -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-mismatch`),
   ],
   cpp: [
-    ...split("-internal-isystem /usr/include/c++/v1"),
+    ...split("-internal-isystem /usr/include/c++ -internal-isystem /usr/include/c++/backward"),
     ...commonFlags,
     ...split(`
-      -std=gnu++20 -fcxx-exceptions -fexceptions -fignore-exceptions -D_GNU_SOURCE
-      -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX20_REMOVED_BINDER_TYPEDEFS
-      -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -Wno-register -Wno-vla-cxx-extension
-      -Wno-c++11-narrowing -Wno-reserved-user-defined-literal`),
+      -std=gnu++20 -fcxx-exceptions -fexceptions -D_GNU_SOURCE -Wno-register -Wno-vla-cxx-extension
+      -Wno-error=c++11-narrowing -Wno-c++11-narrowing-const-reference
+      -Wno-reserved-user-defined-literal -Wno-invalid-specialization`),
   ],
 };
 
-export const codeFlags = split("-triple wasm32-unknown-wasip1 -O2 -disable-llvm-passes -emit-obj");
+/** Parsing these takes seconds here, so they come precompiled. Each builds on the one before. */
+export const precompiled = ["iostream", "bits/stdc++.h"];
+export const pchFlags = (header: string) => [
+  "-include-pch",
+  `/usr/lib/c++${precompiled.indexOf(header)}.pch`,
+  "-fno-validate-pch",
+];
+
+export const codeFlags = [...target, "-disable-llvm-passes", "-emit-obj"];
 
 /** The stack comes first in memory, so running past its end is a trap. */
 export const linkFlags = (dialect: "c" | "cpp", stack: number, data: number) =>
   split(`
-    -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o /gnu/runtime.c.o
-    ${dialect === "cpp" ? "/gnu/runtime.cpp.o -lc++ -lc++abi" : ""}
-    -lc-printscan-long-double -lc -lwasi-emulated-process-clocks -lwasi-emulated-signal
-    -lwasi-emulated-mman /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
-    --stack-first -z stack-size=${stack} --global-base=${data}
-    --wrap=sbrk --export=__stack_pointer --strip-all`);
+    -mwasm64 /usr/lib/start.o /usr/lib/heap.o /usr/lib/formats.o /usr/lib/glibc.o -L/usr/lib
+    ${dialect === "cpp" ? "/usr/lib/c++.o -lstdc++ -lc++abi-legacyexcept -lunwind-legacyexcept" : ""}
+    -lprintf_long_double -lc -lcompiler_rt-legacysjlj -lstubs
+    --stack-first -z stack-size=${stack} --global-base=${data} --max-memory=${2 ** 32}
+    --export=__stack_pointer --strip-all --keep-section=target_features`);
 
 /** Clang writes a few bytes at a time, and the shim would copy a whole file for each write. */
 class Collector {
@@ -100,7 +117,12 @@ export class Clang {
     const wasi = new WASI(command, [], fds, { debug: false });
     const imports = { wasi_snapshot_preview1: wasi.wasiImport };
     const instance = await WebAssembly.instantiate(await this.module, imports);
-    const status = wasi.start(instance as Parameters<WASI["start"]>[0]);
-    return { made: status === 0 ? output.bytes() : null, words };
+    try {
+      const status = wasi.start(instance as Parameters<WASI["start"]>[0]);
+      return { made: status === 0 ? output.bytes() : null, words };
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      return { made: null, words: `${words}${tool}: error: crashed\n` };
+    }
   }
 }

@@ -1,15 +1,16 @@
-// Tells when a failure may come from using Clang on 32 bits, and not from a fault in the program.
+// Tells where Clang in a browser may disagree with GCC on a judge.
 
 const anyOf = (patterns: RegExp[]) => patterns.map(({ source }) => source).join("|");
 
 const missing = new RegExp(
   `error: .*(${anyOf([
-    /'((ext|bits|tr[12]|sys|parallel)\/.*|\w*intrin\.h|omp\.h)' file not found/,
-    /(undeclared \w+|no (member|template) named|unknown type name) '(_\w|RLIM|\w*rlimit)/,
-    /(undeclared identifier|unknown type name) 'u_?(int|long|short|char)'/,
-    /undefined symbol: (_[A-Z_]|pthread_|[gs]etrlimit|fork|\w*jmp)/,
-    /\basm\b|Setjmp|not supported on this target|__wrap_iter/,
+    /'((ext|bits|tr[12]|sys|linux|experimental|parallel)\/.*|\w*intrin\.h|omp\.h|quadmath\.h)' file not found/,
+    /(undeclared \w+|no (member|template) named|unknown type name) '(_\w|w(cin|cout|\w*stream)'|M_\w+[lf]')/,
+    /\/usr\/lib\/.*undefined symbol/,
+    /undefined symbol: (_[A-Z_]|std::|emscripten|\w*jmp|pthread_|fork)/,
+    /crashed$|\basm\b|not supported on this target|call to .* is ambiguous|constexpr|is not a constant/,
   ])})`,
+  "m",
 );
 
 /** Whether GCC might take a program that Clang refused with these words. */
@@ -20,17 +21,36 @@ export function gccMayAccept(words: string, code: string, cpp: boolean): boolean
   const folds = /\b(pow|sqrt|log2?|log10|ceil|floor)\s*\(/.test(code);
   return (
     words.includes("variable-sized") ||
-    /^\/usr\/include\/c\+\+.*: error: /m.test(words) ||
-    /deduced conflicting types.*(int64_t|unsigned long long)/.test(words) ||
     (folds && /error: .*(variable length array|constant expression)/.test(words))
   );
 }
 
-/** Whether a program that compiled may count on a `long` or a `size_t` of 64 bits. */
-export function needsWideTypes(words: string, code: string): boolean {
-  const findsMinusOne = /\.r?find\w*\s*\(/.test(code) && /(==|!=|>)\s*-\s*1\b/.test(code);
-  return (
-    /warning: (format specifies .*long|implicit conversion .* to '(std::)?size_t')/.test(words) ||
-    (findsMinusOne && /\b(long|int64_t)\b/.test(code))
+/** GCC refuses to narrow a constant in braces, and only warns of a variable. */
+export const withErrorsOfGcc = (words: string, source: string) =>
+  words.replace(
+    /:(\d+):(\d+): warning(?=: (.*) cannot be narrowed)/g,
+    (whole, ...found: string[]) => {
+      const [line, column, what = ""] = found;
+      const value = source.split("\n")[Number(line) - 1]?.slice(Number(column) - 1) ?? "";
+      const isConstant = what.startsWith("constant") || /^[-+\d.e ]+[,}]/.test(value);
+      return isConstant ? whole.replace("warning", "error") : whole;
+    },
   );
-}
+
+/** GCC works out arguments from the last to the first, and gives a void main any status. */
+export const isUnspecified = (words: string, code: string) =>
+  /-Wunsequenced|-Wmain-return-type/.test(words) ||
+  /\w\s*\((?:[^(){};]*,)?\s*(\w+)\s*\(\s*\)[^(){};]*,[^(){};]*\b\1\s*\(\s*\)/.test(
+    code.replace(/\b(rand|rng)\b|(\.|->)\s*\w+/g, "0."),
+  );
+
+/** This C library has these only to a double's precision. */
+export const lacksPrecision = (intermediate: string) =>
+  /^declare .*@((pow|exp2?|log(2|10|1p)?|cbrt|[lt]gamma|\w+h)l|llvm\.(pow|exp|log)\d*\.f128)\(/m.test(
+    intermediate,
+  );
+
+/** A judge has a long double and vectors in its processor. */
+export const mayBeFarSlower = (intermediate: string, code: string) =>
+  / = f(add|sub|mul|div) fp128|fmuladd\.f128/.test(intermediate) ||
+  /#\s*pragma\s+GCC\s+(target|optimize)/.test(code);

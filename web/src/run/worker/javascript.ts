@@ -73,6 +73,15 @@ function describe(error: unknown, fileName: string): string {
     RegExp(`(?<!eval at .*)${traceName}(:\\d+:\\d+)`, "g"),
   );
   const frames = [...places].map(([, place = ""]) => `    at ${fileName}${place}\n`);
+  // WebKit tells one place, and no file for code that was evaluated: ours has a file, and what
+  // scanf evaluates has one line.
+  const {
+    line = 0,
+    column,
+    sourceURL,
+  } = error as { line?: number; column?: number; sourceURL?: string };
+  if (frames.length === 0 && line > 1 && !sourceURL)
+    frames.push(`    at ${fileName}:${line}:${column}\n`);
   return `${String(error)}\n${frames.join("") || "    at <anonymous>\n"}`;
 }
 

@@ -3,7 +3,15 @@ import type { loadPyodide } from "pyodide";
 import trials from "../../../../src/languages/python/support/trials.py?raw";
 import { fileOf, type Files } from "../pack.ts";
 import type { Program, Sign } from "../types.ts";
-import { decode, folderOf, isStackOverflow, outOfStack, serve, sign } from "./serve.ts";
+import {
+  decode,
+  folderOf,
+  importScript,
+  isStackOverflow,
+  outOfStack,
+  serve,
+  sign,
+} from "./serve.ts";
 import type { End, Engine, Folder, Given, Print } from "./serve.ts";
 
 /** What we use of Emscripten's module. Calling C directly leaves no state in Pyodide's bridge. */
@@ -34,8 +42,7 @@ interface Interpreter {
 
 async function startPyodide(tools: Files) {
   const blob = (name: string, type: string) => new Blob([fileOf(tools, name)], { type });
-  const script = (name: string): Promise<unknown> =>
-    import(/* @vite-ignore */ URL.createObjectURL(blob(name, "text/javascript")));
+  const script = (name: string) => importScript(fileOf(tools, name));
   // There is no network: Pyodide's files are served from the pack.
   self.fetch = (url) =>
     Promise.resolve(new Response(blob(new URL(url as URL).pathname.slice(1), "application/wasm")));
@@ -150,7 +157,11 @@ async function start(tools: Files): Promise<Engine<true>> {
       const state = save();
       return (given, to) => {
         print = to;
-        return run(state, given);
+        const end = run(state, given);
+        // With addresses of 64 bits, the same objects take up to twice the room.
+        const mayNotFit = !end.ending && 2 * (end.memory ?? 0) > program.memory;
+        const counts = program.purpose === "verdict";
+        return mayNotFit && counts ? { ...end, ending: "memory-limit", doubt: "memory" } : end;
       };
     },
   };

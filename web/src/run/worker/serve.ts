@@ -19,7 +19,10 @@ export type Run = (given: Given, print: Print) => Partial<End> | Promise<Partial
 export interface Built<Executable> {
   executable: Executable | null;
   words: string;
+  /** Of the refusal, or else of any failure of the executable. */
   doubt: Doubt | null;
+  /** Whether it may be far slower here than its language's `slowness` allows for. */
+  slow?: boolean;
 }
 
 export interface Engine<Executable> {
@@ -43,6 +46,8 @@ export type Reply =
 export const sign = (kind: Sign["kind"], detail = ""): Sign => ({ kind, detail });
 export const encode = (text: string) => new TextEncoder().encode(text);
 export const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
+export const importScript = (bytes: Uint8Array<ArrayBuffer>): Promise<unknown> =>
+  import(/* @vite-ignore */ URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
 export const folderOf = (files: Record<string, ByteString>): Folder =>
   new Map(Object.entries(files).map(([name, bytes]) => [name, bytesOf(bytes)]));
 

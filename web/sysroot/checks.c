@@ -1,9 +1,34 @@
 // Linked into a program that is built with Clang's run-time checks, whose own library does not
 // exist here. Each handler says as much of its message as src/languages/c/crashes.cpp reads.
+#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+
+#include "checks.h"
+#include "page.h"
+
+// The program keeps these itself (src/run/worker/lines.ts).
+unsigned gabarito_depth;
+int gabarito_lines[256];
+
+int gabarito_line(void) { return gabarito_depth > 0 ? gabarito_lines[gabarito_depth % 256] : 0; }
+
+void gabarito_trace(void) {
+  for (unsigned out = 0; out < gabarito_depth && out < 32; ++out)
+    fprintf(stderr, "    #%u in /program/source:%d\n", out,
+            gabarito_lines[(gabarito_depth - out) % 256]);
+}
+
+// For a run that ended by a signal, or by 0: for lack of stack.
+FOR_PAGE("report") void gabarito_report(int signal) {
+  const char* const name = signal == SIGABRT   ? "ABRT"
+                           : signal == SIGSEGV ? "SEGV"
+                           : signal            ? "ILL"
+                                               : "stack-overflow";
+  fprintf(stderr, "\n==ERROR: AddressSanitizer: %s on some address\n", name);
+  gabarito_trace();
+}
 
 struct Type {
   uint16_t kind;
@@ -16,26 +41,24 @@ struct Type {
 struct Check {
   const char* file;
   unsigned line;
-  unsigned column;  // not printed, because gnu.ts may have moved it
+  unsigned column;
   const struct Type* types[2];
 };
 
-#define STOP(check, format, ...)                                                     \
-  (fprintf(stderr, "\n%s:%u: runtime error: " format "\n", check->file, check->line, \
-           ##__VA_ARGS__),                                                           \
-   _Exit(1))
+#define STOP(check, format, ...)                                                        \
+  (fprintf(stderr, "\n%s:%u:%u: runtime error: " format "\n", check->file, check->line, \
+           check->column, ##__VA_ARGS__),                                               \
+   gabarito_trace(), _Exit(1))
 
-// A value of more than 32 bits is passed as a pointer to it.
+// A value of more than 64 bits is passed as a pointer to it.
 static long long number(const struct Type* type, uintptr_t value) {
   const int bits = 1 << type->log_bits;
   if (bits > 64) _Exit(1);
-  if (bits == 64) return *(const long long*)value;
-  return type->is_signed ? (long long)((int32_t)(value << (32 - bits)) >> (32 - bits)) : value;
+  return type->is_signed ? (long long)(value << (64 - bits)) >> (64 - bits) : value;
 }
 
 static void overflow(const struct Check* check, uintptr_t left, char sign, uintptr_t right) {
   const struct Type* type = check->types[0];
-  if (type->log_bits < 6 && strstr(type->name, "long")) _Exit(1);  // it would fit in 64 bits
   STOP(check, "signed integer overflow: %lld %c %lld cannot be represented in type %s",
        number(type, left), sign, number(type, right), type->name);
 }
@@ -63,6 +86,14 @@ void __ubsan_handle_divrem_overflow_abort(const struct Check* check, uintptr_t l
 void __ubsan_handle_out_of_bounds_abort(const struct Check* check, uintptr_t index) {
   STOP(check, "index %lld out of bounds for type %s", number(check->types[1], index),
        check->types[0]->name);
+}
+
+void __ubsan_handle_shift_out_of_bounds_abort(const struct Check* check, uintptr_t left,
+                                              uintptr_t right) {
+  const long long exponent = number(check->types[1], right);
+  if (exponent < 0) STOP(check, "shift exponent %lld is negative", exponent);
+  STOP(check, "shift exponent %lld is too large for %d-bit type %s", exponent,
+       1 << check->types[0]->log_bits, check->types[0]->name);
 }
 
 void __ubsan_handle_type_mismatch_v1_abort(const struct Check* check, uintptr_t address) {

@@ -1,0 +1,50 @@
+// Where contest programs count on what glibc does, and this C library does otherwise.
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "page.h"
+
+// As in system("pause"): there is no such command.
+int system(const char* command) {
+  if (command) fprintf(stderr, "sh: 1: %s: not found\n", command);
+  return 127 << 8;
+}
+
+// No header declares it, so its callers take it to give an int.
+int gets(char* line) {
+  if (!fgets(line, INT_MAX, stdin)) return 0;
+  line[strcspn(line, "\n")] = 0;
+  gabarito_check(line, strlen(line) + 1);
+  return (int)(long)line;
+}
+
+void __assert_fail(const char* condition, const char* file, int line, const char* function) {
+  fprintf(stderr, "program: %s:%d: %s: Assertion `%s' failed.\n", file, line, function, condition);
+  abort();
+}
+
+typedef int Comparison(const void*, const void*);
+
+static void merge_sort(char* items, size_t count, size_t size, Comparison* compare, char* spare) {
+  if (count < 2) return;
+  char *left = items, *middle = items + count / 2 * size, *right = middle, *to = spare;
+  const char* const end = items + count * size;
+  merge_sort(left, count / 2, size, compare, spare);
+  merge_sort(right, count - count / 2, size, compare, spare);
+  for (; left < middle; to += size) {
+    char** const from = right == end || compare(left, right) <= 0 ? &left : &right;
+    memcpy(to, *from, size);
+    *from += size;
+  }
+  memcpy(items, spare, to - spare);
+}
+
+// It keeps ties in order, and works with a comparison that gives only `a > b`.
+void qsort(void* items, size_t count, size_t size, Comparison* compare) {
+  gabarito_check(items, count * size);
+  char* const spare = malloc(count * size);
+  merge_sort(items, count, size, compare, spare);
+  free(spare);
+}

@@ -1,0 +1,3 @@
+// glibc's brings these along.
+#include_next <stdlib.h>
+#include <sys/types.h>
