@@ -140,15 +140,17 @@ Row coloured_dots(const Step& step) {
   return dots;
 }
 
+void turn(Row& pairs) { std::rotate(pairs.begin(), pairs.begin() + 2, pairs.end()); }
+
 void check_stroke(const Grid& dice, const std::vector<Step>& steps) {
   std::vector<Row> lines;  // for each die, its line and then its other pair
   for (const Step& step : steps) {
     if (step.words.en.starts_with("Die")) lines.push_back(told(step, "stands on "));
-    if (step.words.en.starts_with("Four")) std::ranges::rotate(lines[0], lines[0].begin() + 2);
+    if (step.words.en.starts_with("Four")) turn(lines[0]);
     const Row lone = told(step, "The line ", "was");
     std::set<int> odd;
     for (Row& line : lines) {
-      if (lone == Row{line[0], line[1]}) std::ranges::rotate(line, line.begin() + 2);
+      if (lone == Row{line[0], line[1]}) turn(line);
       for (const int dot : {line[0], line[1]}) {
         if (odd.erase(dot) == 0) odd.insert(dot);
       }
