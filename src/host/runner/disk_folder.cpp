@@ -50,8 +50,11 @@ void lend_libraries_of(const fs::path& tool, Confinement& confinement) {
 }  // namespace
 
 DiskFolder::DiskFolder(const Program& program, const fs::path& path,
-                       std::optional<Confinement> confinement, Cache* cache)
-    : BuildFolder(program, path), confinement_(std::move(confinement)), cache_(cache) {
+                       std::optional<Confinement> confinement, Cache* cache, fs::path shared)
+    : BuildFolder(program, path),
+      confinement_(std::move(confinement)),
+      cache_(cache),
+      shared_(std::move(shared)) {
   fs::create_directories(path / "start");
   for (const auto& [name, bytes] : program.beside) {
     for (const char* place : {"", "start/"}) DiskFolder::write(place + name, bytes);
@@ -116,6 +119,22 @@ Outcome DiskFolder::run_or_recall(const ProcessSetup& setup) {
   for (const auto& [name, bytes] : written) write(name, bytes);
   for (const std::string& name : list("")) fs::permissions(path_of(name), fs::perms{0755});
   return outcome;
+}
+
+// The first to ask does it, and nobody waits for it. It needs no confinement, since it sees nothing
+// of a student's, and no confined process can write there.
+std::optional<std::string> DiskFolder::shared_work(const Files& files, const Words& command) {
+  if (shared_.empty()) return std::nullopt;
+  const fs::path place =
+      shared_ / formatted("shared-{:x}", std::hash<std::string>()(to_bytes(files, command)));
+  if (fs::create_directory(place)) {
+    DiskFolder maker({program.language}, place, std::nullopt);
+    for (const auto& [name, bytes] : files) maker.write(name, bytes);
+    if (maker.run(command).succeeded()) maker.write("ready", "");
+  }
+  if (!fs::exists(place / "ready")) return std::nullopt;
+  if (confinement_) confinement_->readable.push_back(place);
+  return place;
 }
 
 void DiskFolder::require_room() const { gabarito::require_room(path); }

@@ -34,6 +34,28 @@ void write_short_library(BuildFolder& folder) {
   folder.write("short/bits/stdc++.h", includes);
 }
 
+// Where many programs are built, the whole <bits/stdc++.h> is compiled once. Only a build that has
+// nothing to say is taken from that, so a student reads the words of the plain one.
+Outcome compile_source(BuildFolder& folder, const Words& compiler, const std::string& source) {
+  const auto with = [&](const Words& more) {
+    Words command = compiler;
+    append(command, more);
+    return command;
+  };
+  if (folder.program.purpose == Purpose::kVerdict && source.ends_with(".cpp") &&
+      mentions(folder.program.source, {"bits/stdc++.h"})) {
+    const auto headers =
+        folder.shared_work({{"all.in", "#include <bits/stdc++.h>\n"},
+                            {"bits/stdc++.h", "#include_next <bits/stdc++.h>\n"}},
+                           with({"-xc++-header", "all.in", "-o", "bits/stdc++.h.gch"}));
+    if (headers) {
+      Outcome quick = folder.run(with({"-isystem", *headers, "-c", source, "-o", "program.o"}));
+      if (quick.succeeded() && quick.err.empty()) return quick;
+    }
+  }
+  return folder.run(with({"-c", source, "-o", "program.o"}));
+}
+
 // Stops at undefined behaviour, with a trace in which the source's folder is "/program". It is not
 // optimised, to be quick to build and exact about lines.
 BuiltProgram build_checked(BuildFolder& folder, const std::string& compiler,
@@ -90,8 +112,7 @@ BuiltProgram build_with(BuildFolder& folder, const std::string& compiler,
   }
   if (folder.program.online_judge) compile.emplace_back("-DONLINE_JUDGE");
   if (purpose == Purpose::kReturnCheck) compile.emplace_back("-fsanitize=return");
-  compile.insert(compile.end(), {"-c", source, "-o", "program.o"});
-  const Outcome compiled = folder.run(compile);
+  const Outcome compiled = compile_source(folder, compile, source);
   if (mentions(compiled.err, {compiler + ": internal compiler error: File size limit exceeded"})) {
     folder.require_room();
     throw CompileError{say::kTooLargeToBuild()};
