@@ -14,6 +14,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import classroom
 import highs
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -202,7 +203,7 @@ class Bench:
             for number in range(size):
                 source = sources[number % len(sources)]
                 (folder / f"aluno {number}{source.suffix}").write_bytes(source.read_bytes())
-            command = [GABARITO, "grade", "dice", str(folder), "--format", "json"]
+            command = [GABARITO, "grade", "dice", str(folder), "--format", "json", "--afresh"]
             seconds, book = self.once(command)
             accepted = str(book.count(b'"verdict": "AC"'))
             if size > 30:
@@ -211,6 +212,22 @@ class Bench:
             alone, bare = self.race(1, [*command, "--threads", "1"], [*command, "--no-sandbox"])
             times = f"{alone:.0f} s", f"{seconds:.0f} s", f"{alone / seconds:.1f}"
             row(f"{size} programs", *times, accepted, f"{bare:.0f} s")
+
+    def week(self) -> None:
+        table("Five problems", "time", "CPU", "peak", "a second run")
+        classroom.write_list(self.folder / "list")
+        self.input.touch()
+        for students, mix in ((30, "cpp py cpp c cpp py cpp java py cpp"), (30, "c"), (300, "c")):
+            folder = self.folder / f"{students} {mix}"
+            right = classroom.write_class(folder, students, mix.split())
+            command = [GABARITO, "grade", str(self.folder / "list"), str(folder)]
+            start = time.perf_counter()
+            marks, cpu, peak = measure([*command, "--afresh"], subprocess.DEVNULL)
+            times = f"{time.perf_counter() - start:.0f} s", f"{cpu:.0f} s"
+            if f"Accepted: {right}." not in marks:
+                raise SystemExit(f"expected {right} accepted programs:\n{marks}")
+            name = f"{students} students, " + ", ".join(sorted(set(mix.split())))
+            row(name, *times, f"{peak:.0f} MB", ms(self.once(command, subprocess.DEVNULL)[0]))
 
     def parts(self) -> None:
         """The plain tests are the same inputs and answers, as files with no program beside them."""
@@ -302,7 +319,7 @@ def table(*headings: str) -> None:
 
 def main() -> None:
     usual = ["start_up", "reading", "kernels", "plans", "shower", "judge", "scale", "wasm"]
-    optional = ["grade", "parts", "highs", "full"]
+    optional = ["grade", "week", "parts", "highs", "full"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=usual + optional, default=usual)
     parser.add_argument("--isa")
