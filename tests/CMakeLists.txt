@@ -54,7 +54,7 @@ endif()
 # A little of each command. None may measure or limit memory, which the sanitizers inflate.
 string(JOIN : quick_commands Class.* Cli.Refuses* Cli.Solves* Docs.Dependencies* Docs.Only* Explain.*
   Export.Writes* Gen.Validate* GivenFiles.A* GivenFiles.Links* Grade.NoName* Moves.*
-  SendBack.TheWorksheet*
+  SendBack.AnotherFile*
   Statements.* Repairs.MendCpp Repairs.MendPython Running.Crashes* Running.NoChild* Verify.* *.StepsAddUp*)
 gabarito_test(commands ${quick_commands})
 target_sources(commands_test PRIVATE support/shell.cpp)

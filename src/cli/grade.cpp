@@ -30,12 +30,15 @@ auto about_file(const std::string& path, const auto& use) try {
   refuse(path, error.message());
 }
 
+bool writes_pages(const Arguments& arguments) {
+  return arguments.text(kMarksFormat, "") == "html" || arguments.has(kFeedback);
+}
+
 Rubric rubric_of(const Arguments& arguments) {
-  const Rubric rubric{arguments.seconds(kClassRepairTime, 0), arguments.has(kShowFix),
-                      arguments.has(kAfresh), arguments.has(kNoSandbox) ? "unconfined" : ""};
+  Rubric rubric{arguments.seconds(kClassRepairTime, 0), arguments.has(kShowFix),
+                arguments.has(kAfresh), arguments.has(kNoSandbox) ? "unconfined" : ""};
   if (rubric.repair_seconds == 0) arguments.forbid(kShowFix, say::kNeedsSearch());
-  if (arguments.text(kMarksFormat, "") != "html" && !arguments.has(kFeedback))
-    arguments.forbid(kShowFix, say::kNeeds(say::kPagesFlags));
+  if (!writes_pages(arguments)) arguments.forbid(kShowFix, say::kNeeds(say::kPagesFlags));
   return rubric;
 }
 
@@ -113,6 +116,11 @@ Status run_grade(Invocation& call) {
 
   const Gradebook book = mark(subject, std::move(roster), rubric, call);
   if (book.unchanged > 0) call.console.tell(say::kUnchanged(book.unchanged, book.marks.size()));
+  const auto unexplained = std::ranges::count_if(book.marks, [](const Mark& mark) {
+    return mark.verdict == Verdict::kWA && !mark.review && mark.kind.en.empty();
+  });
+  if (unexplained > 0 && rubric.repair_seconds == 0 && writes_pages(arguments))
+    call.console.tell(say::kSearchWouldTell(unexplained));
   if (sheet) {
     write_worksheet(*sheet, book, language, call);
   } else {

@@ -220,6 +220,9 @@ constexpr Phrase kLeftUnjudged{
     "programas que não foi possível julgar: {}; o motivo está na linha de cada um"};
 constexpr Phrase kUnchanged{"{} of {} programs had not changed, and keep their marks",
                             "{} de {} programas não mudaram, e mantêm suas notas"};
+constexpr Phrase kSearchWouldTell{
+    "wrong answers with no known cause: {}; add --repair-time 20 to look for their lines",
+    "respostas erradas sem causa conhecida: {}; use --repair-time 20 para procurar as linhas"};
 constexpr Phrase kHandedOut{"wrote {}.\n{}", "gravei {}.\n{}"};
 constexpr Phrase kPageHasTheTests{"the page has all the tests of a built-in problem",
                                   "a página tem todos os testes de um problema embutido"};

@@ -84,6 +84,10 @@ TEST_F(Week, OnlyTheBestAttemptCounts) {
   hand_in("Ana/soma (1).py", "print(0)\n");
   hand_in("Ana/soma_v2.py", kRightSum);
   EXPECT_EQ(totals(), "Ana:100");
+  hand_in("Bia/soma.py", "print(0)\n");
+  hand_in("Bia/maior.py", "print(0)\n");
+  hand_in("Bia/final.rar", "");
+  EXPECT_THAT(out("gabarito grade list class"), HasSubstr("Bia — soma, maior: A file that"));
 }
 
 TEST_F(Week, ASecondRunMarksOnlyWhatChanged) {
@@ -123,6 +127,7 @@ TEST_F(Week, TheCoachsPageGroupsRepairsByCauseAcrossProblems) {
   hand_in("Bia/soma.py", "v = list(map(int, input().split()))\nprint(v[0] - v[1])\n");
   hand_in("Caio/maior.py", "print(undefined)\n");
   hand_in("Caio/soma.py", "print(unknown)\n");
+  EXPECT_THAT(run("gabarito grade list class --format html").err, HasSubstr("--repair-time"));
   const std::string html = out("gabarito grade list class --format html --repair-time 5");
   const std::size_t shared = html.find("Causes that the class shares");
   const std::string section = html.substr(shared, html.find("Other failures") - shared);
@@ -174,6 +179,15 @@ TEST_F(SendBack, ATeachersMarkAndWordsAreKept) {
   EXPECT_EQ(again[1][0], "0.00");
 }
 
+TEST_F(SendBack, ASpreadsheetsCopyAndAPlainFolderWillDo) {
+  out("rm -r class/[BC]*; mv class/Ana* class/ana_lima");
+  save("worksheet.csv",
+       "Identificador;Nome completo;Nota;Nota m\xE1xima;\xDAltima atualiza\xE7\xE3o "
+       "(avalia\xE7\xE3o)\r\nParticipante 7;Ana\xA0Lima;;20,00;-\r\n;;;;\r\n \r\n");
+  EXPECT_THAT(out("gabarito grade list class --worksheet worksheet.csv"),
+              testing::EndsWith("Lima;\"10,00\";20,00;-\r\n"));
+}
+
 TEST_F(SendBack, AnotherFileOrAnotherClassIsRefused) {
   const std::string grade = "gabarito grade list class --worksheet w.csv";
   EXPECT_THAT(refusal(2, "sed s/,Nota,/,Pontos,/ worksheet.csv >w.csv; " + grade),
@@ -184,7 +198,7 @@ TEST_F(SendBack, AnotherFileOrAnotherClassIsRefused) {
 
 TEST_F(SendBack, EachStudentGetsAPageOfTheirOwn) {
   hand_in("Zé_<b>_104_assignsubmission_file/soma.py", kRightSum);
-  out("gabarito grade list class --feedback back.zip");
+  out("rm list/*/problem.yaml; gabarito grade list class --feedback back.zip");
   EXPECT_EQ(out("python3 -c \"import zipfile; print(*zipfile.ZipFile('back.zip').namelist())\""),
             "Ana Lima_101_assignsubmission_file_feedback.html "
             "Bruno Reis_102_assignsubmission_file_feedback.html "
@@ -192,7 +206,7 @@ TEST_F(SendBack, EachStudentGetsAPageOfTheirOwn) {
             "Zé b_104_assignsubmission_file_feedback.html\n");
   const std::string page = out("unzip -p back.zip 'Bruno*'");
   EXPECT_THAT(page, ContainsRegex("Bruno Reis: 0 of 200.*&lt;i&gt;"));
-  EXPECT_THAT(page, Not(ContainsRegex("Ana|Carla|sum\\(")));
+  EXPECT_THAT(page, Not(ContainsRegex("Ana|Carla|sum\\(|--memory")));
   EXPECT_THAT(out("unzip -p back.zip '*104*'"), Not(HasSubstr("<b>")));
   EXPECT_THAT(refusal(2, "gabarito grade list class --feedback back.zip"), HasSubstr("--force"));
 }

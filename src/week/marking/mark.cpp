@@ -92,8 +92,8 @@ Text kind_of(const Judgement& judgement) {
   const Cause* cause = leading_cause(judgement);
   if (cause == nullptr) return {};
   if (!cause->wording) return cause->words;
-  const Text general{with_blanks_open(cause->wording->in(Language::kEnglish)),
-                     with_blanks_open(cause->wording->in(Language::kPortuguese))};
+  Text general{with_blanks_open(cause->wording->in(Language::kEnglish)),
+               with_blanks_open(cause->wording->in(Language::kPortuguese))};
   if (general.en != "…") return general;
   if (cause->rule == rule::kGrowsTooFast.id) return say::kGrowsGroup();
   return cause->kind == Cause::Kind::kFault ? say::kOutsideGroup() : cause->words;
@@ -134,9 +134,11 @@ Task<Mark> mark_one(const Handin& handin, const AnswerKey& key, const Rubric& ru
   if (const Cause* cause = leading_cause(judgement)) mark.line = cause->line;
   mark.cause = cause_of(key, judgement);
   if (!judgement.needs_review()) mark.kind = kind_of(judgement);
+  AnswerKey told = key;  // how to state the limits is for the coach, who is told once
+  told.allowance.seconds_assumed = told.allowance.memory_assumed = false;
   for (const Language language : {Language::kEnglish, Language::kPortuguese}) {
     std::string& report = language == Language::kEnglish ? mark.report.en : mark.report.pt;
-    write_summary(key, judgement, {language}, [&](std::string_view piece) { report += piece; }, {},
+    write_summary(told, judgement, {language}, [&](std::string_view piece) { report += piece; }, {},
                   {.sees_fix = rubric.show_fix, .gives_flags = false});
   }
   co_return mark;

@@ -65,7 +65,8 @@ std::string folded(std::string_view name) { return lower_case(without_accents(na
 
 Words words_in_name(std::string_view name) {
   Words words;
-  for (const NameWord& word : placed_words(name)) words.push_back(word.text);
+  for (const NameWord& word : placed_words(replaced(name, "\u00A0", " ")))
+    words.push_back(word.text);
   return words;
 }
 

@@ -148,7 +148,7 @@ class RosterReader {
   }
 
   std::string enrol(const Owner& owner) {
-    const std::string id = id_of(owner);
+    std::string id = id_of(owner);
     students_.emplace(id, owner.student).first->second.id = id;
     return id;
   }
@@ -172,6 +172,8 @@ class RosterReader {
     Skipped& skipped = roster_.skipped.emplace_back(Skipped{path, reason});
     if (holds_no_work(path)) return;
     const bool is_document = owner.is_loose && !is_program(path) && !is_archive(path);
+    for (std::size_t i = 0; is_archive(path) && i < list_.problems.size(); ++i)
+      skipped.candidates.push_back(i);  // it may hold a better attempt at any
     skipped.student = is_document ? id_of(owner) : enrol(owner);
   }
 

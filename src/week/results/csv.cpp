@@ -38,8 +38,11 @@ CsvFile::CsvFile(std::string_view text) {
       row.cells.emplace_back(take_cell(text, separator_, rows()));
     }
     row.ending = take_start(text, text.find_first_not_of("\r\n"));
-    if (row.cells.size() != columns())
+    if (rows() > 1 && joined(row.cells, "").find_first_not_of("\" \t") == std::string::npos) {
+      rows_.pop_back();
+    } else if (row.cells.size() != columns()) {
       throw UsageError(say::kRowWidth(rows(), row.cells.size(), columns()));
+    }
   }
 }
 

@@ -6,7 +6,7 @@
 
 namespace gabarito {
 
-// A CSV file that is written back as it came, but for the cells that are set.
+// A CSV file that is written back as it came, but for the cells that are set. Empty rows go.
 class CsvFile {
  public:
   // With commas, or else semicolons or tabs, as a spreadsheet saves it. Throws UsageError.

@@ -36,7 +36,7 @@ article, article + article { margin: 0; padding: 0.3em 0; break-before: auto; }
 article > p { margin: 0; color: var(--soft); }
 pre { overflow-x: auto; font-size: 0.9em; tab-size: 4; }
 pre i { display: inline-block; width: 3em; color: var(--soft); font-style: normal; user-select: none; }
-@media print { pre { white-space: pre-wrap; } }
+@media print, (max-width: 46em) { pre { white-space: pre-wrap; } }
 )";
 
 // With the numbers that findings refer to.

@@ -12,6 +12,15 @@ namespace {
 
 using Table = std::vector<std::vector<TableCell>>;
 
+// Each once, with the problems that it is about.
+using Notes = std::vector<std::pair<Text, Words>>;
+
+void add_note(Notes& notes, const Text& note, const Listed& problem) {
+  auto known = std::ranges::find(notes, note.en, [](const auto& one) { return one.first.en; });
+  if (known == notes.end()) known = notes.insert(known, {note, {}});
+  if (std::ranges::count(known->second, problem.name) == 0) known->second.push_back(problem.name);
+}
+
 Table programs_table(const Gradebook& book, Language language) {
   Table table(1);
   for (const Phrase& title : {say::kStudentColumn, say::kFileColumn, say::kVerdictColumn,
@@ -97,11 +106,14 @@ Text remark_on(const Gradebook& book, const Gradebook::Standing& standing) {
 std::vector<Text> reviews_of(const Gradebook& book) {
   std::vector<Text> reviews;
   for (std::size_t i = 0; i < book.rows.size(); ++i) {
+    Notes notes;
     for (std::size_t j = 0; j < book.list.problems.size(); ++j) {
       const Gradebook::Standing& standing = book.rows[i].problems[j];
-      const std::string place =
-          book.roster.students[i].label + ", " + one_line(book.list.problems[j].name);
-      if (standing.review) reviews.push_back(say::kAboutProblem(place, remark_on(book, standing)));
+      if (standing.review) add_note(notes, remark_on(book, standing), book.list.problems[j]);
+    }
+    for (const auto& [note, problems] : notes) {
+      const std::string place = book.roster.students[i].label + " — " + joined(problems, ", ");
+      reviews.push_back(say::kAboutProblem(one_line(place), note));
     }
   }
   return reviews;
@@ -114,19 +126,14 @@ Text counts_of(const Gradebook& book) {
 }
 
 std::vector<Text> notes_on(const Gradebook& book) {
-  std::vector<std::pair<Text, Words>> notes;  // each with the problems that it is about
-  const auto add = [&](const Text& note, const Listed& problem) {
-    auto known = std::ranges::find(notes, note.en, [](const auto& one) { return one.first.en; });
-    if (known == notes.end()) known = notes.insert(known, {note, {}});
-    if (std::ranges::count(known->second, problem.name) == 0) known->second.push_back(problem.name);
-  };
+  Notes notes;
   for (const Listed& problem : book.list.problems) {
     if (const auto assumed = problem.key ? assumed_limits(*problem.key) : std::nullopt)
-      add(*assumed, problem);
+      add_note(notes, *assumed, problem);
   }
   for (std::size_t i = 0; i < book.marks.size(); ++i) {
     if (lacks_points(book.marks[i].score))
-      add(say::kHowToGivePoints(), book.list.problems[*book.roster.handins[i].problem]);
+      add_note(notes, say::kHowToGivePoints(), book.list.problems[*book.roster.handins[i].problem]);
   }
   std::vector<Text> told;
   if (book.list.keeps_tests_back) told.push_back(say::kMarkedOnHandOut());

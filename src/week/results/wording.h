@@ -22,7 +22,7 @@ Text out_of(std::optional<double> points, double most, bool review);
 Text cause_with_line(const Mark& mark);
 // Why the standing is short of full points, in one line. Empty if it is not.
 Text remark_on(const Gradebook& book, const Gradebook::Standing& standing);
-// "Student, problem: why" for each standing that waits for a person.
+// "Student — problems: why" for all that waits for a person.
 std::vector<Text> reviews_of(const Gradebook& book);
 
 Text counts_of(const Gradebook& book);
