@@ -22,10 +22,13 @@ interface Built extends Compiled<unknown> {
 const isForSearch = ({ purpose }: Program) => purpose === "trials" || purpose === "fault-check";
 
 // Idle workers are kept for the next runner, because a compiler is slow to start.
-const idle = new Map<string, Box[]>();
+const shared = new Map<string, Box[]>();
 const loaded = new WeakMap<Box, Built>();
 
-/** Serves one judgement or one run. The signal stops it. */
+/**
+ * Serves one session. The signal stops it. A script can change the worker that runs it. So if the
+ * programs are kept `apart`, a worker that has run one never serves another, or a problem's part.
+ */
 export class Runner {
   readonly width = Math.min(
     navigator.hardwareConcurrency,
@@ -33,21 +36,29 @@ export class Runner {
   );
   private readonly builds: Built[] = [];
   private readonly busy = new Set<Box>();
+  private readonly idle: Map<string, Box[]>;
+  /** The last program to be kept apart. */
+  private guest?: Built;
   /** How many times slower than a judge this device is. */
   private pace?: number;
 
   constructor(
     private readonly signal: AbortSignal,
     private readonly onDownload: OnDownload,
+    private readonly apart = false,
   ) {
-    signal.addEventListener("abort", () => this.busy.forEach((box) => box.end()));
+    this.idle = apart ? new Map<string, Box[]>() : shared;
+    signal.addEventListener("abort", () => {
+      this.busy.forEach((box) => box.end());
+      if (apart) this.dismiss("");
+    });
   }
 
   async build(asked: Program): Promise<Build> {
     const program = { ...asked, memory: Math.min(asked.memory, mostMemory) };
     this.pace ??= await this.measurePace();
     const language = languages[program.dialect];
-    const compiled = await this.withBox(language, language.toBuild, (box) => {
+    const compiled = await this.withBox("", language, language.toBuild, (box) => {
       return new Promise<Compiled<unknown>>((resolve, reject) => {
         const cancel = alarm(
           compilerSeconds[isForSearch(program) ? "forSearch" : "forVerdict"],
@@ -117,7 +128,7 @@ export class Runner {
 
   private runOnce(built: Built, job: Job, seconds: number): Promise<Outcome> {
     const { language, program, executable } = built;
-    return this.withBox(language, language.toRun, async (box) => {
+    return this.withBox(this.poolFor(built), language, language.toRun, async (box) => {
       if (loaded.get(box) !== built) await box.call("load", [program, executable]);
       loaded.set(box, built);
       const outcome = await watch(box, job, seconds);
@@ -136,20 +147,39 @@ export class Runner {
     return pace;
   }
 
-  private async withBox<T>(language: Language, tools: Tool[], use: (box: Box) => Promise<T>) {
+  private poolFor(built: Built): string {
+    if (!this.apart) return "";
+    if (built.program.purpose === "part") return "parts";
+    if (this.guest !== built) this.dismiss("guest");
+    this.guest = built;
+    return "guest";
+  }
+
+  private dismiss(pool: string) {
+    for (const [kind, boxes] of this.idle) {
+      if (kind.startsWith(pool)) boxes.forEach((box) => box.end());
+    }
+  }
+
+  private async withBox<T>(
+    pool: string,
+    language: Language,
+    tools: Tool[],
+    use: (box: Box) => Promise<T>,
+  ) {
     const script = await fetchScript(language.script);
     const packs = await fetchTools(tools, this.onDownload, this.signal);
     this.signal.throwIfAborted();
-    const kind = [language.script, ...tools].join();
-    const others = (idle.get(kind) ?? []).filter((box) => box.alive);
-    idle.set(kind, others);
+    const kind = [pool, language.script, ...tools].join();
+    const others = (this.idle.get(kind) ?? []).filter((box) => box.alive);
+    this.idle.set(kind, others);
     const ready = others.pop();
     const box = ready ?? new Box(script);
     this.busy.add(box);
     try {
       if (!ready) await box.call("start", [packs]);
       const result = await use(box);
-      idle.get(kind)?.push(box);
+      this.idle.get(kind)?.push(box);
       return result;
     } catch (error) {
       box.end();

@@ -89,10 +89,17 @@ class Collector {
 export class Clang {
   private readonly root = new PreopenDirectory("/", new Map());
   private readonly module: Promise<WebAssembly.Module>;
+  private readonly own: typeof this.root.dir.contents;
 
   constructor(tools: Files) {
     this.module = WebAssembly.compile(fileOf(tools, "llvm.wasm"));
     for (const [path, bytes] of tools) if (path.includes("/")) this.write(path, bytes);
+    this.own = new Map(this.root.dir.contents);
+  }
+
+  /** Drops what a build wrote, or the next program could include it. */
+  clear(): void {
+    this.root.dir.contents = new Map(this.own);
   }
 
   write(path: string, bytes: Uint8Array): void {

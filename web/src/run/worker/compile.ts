@@ -104,6 +104,7 @@ async function compile(clang: Clang, program: Program, { source, more }: Attempt
 
 export async function build(clang: Clang, program: Program): Promise<Built<Executable>> {
   const cpp = program.dialect === "cpp";
+  clang.clear();
   let result = await compile(clang, program, { source: program.source, more: [] });
   const mended = mend(program.source, result.words, cpp);
   if (mended) result = await compile(clang, program, mended);
