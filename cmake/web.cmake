@@ -23,7 +23,7 @@ endwhile()
 
 file(GLOB web_sources CONFIGURE_DEPENDS src/web/*.cpp)
 gabarito_part(gabarito_web ${web_sources})
-target_link_libraries(gabarito_web PUBLIC gabarito_problems)
+target_link_libraries(gabarito_web PUBLIC gabarito_problems gabarito_week)
 foreach(module core judge)
   add_executable(${module}_module src/web/modules/${module}.cpp)
   gabarito_internal(${module}_module)

@@ -40,6 +40,19 @@ std::vector<Entry> entries_of(const Json& listing, const Helper& helper) {
   return entries;
 }
 
+// An entry's path changes on its way here, so it is known by its bytes.
+Unzip unzipper_of(const Json& listing, const Helper& helper) {
+  return [listing, helper](const Entry& zip) {
+    const std::string bytes = zip.read();
+    for (const Json& file : listing.at("files")) {
+      if (file.contains("inside") && file["size"] == bytes.size() &&
+          entry_of(file, helper).read() == bytes)
+        return entries_of(file["inside"], helper);
+    }
+    throw UsageError(say::kNotAZip());
+  };
+}
+
 Decoders decoders_of(const Helper& helper) {
   const auto decoder = [&](const char* notation, Phrase broken) {
     return [=](const std::string& text) {
@@ -52,8 +65,8 @@ Decoders decoders_of(const Helper& helper) {
   return {decoder("yaml", say::kBrokenYaml), decoder("xml", say::kBrokenXml)};
 }
 
-std::string hand_over(std::string_view bytes, const Helper& helper) {
-  return helper("keep", bytes);
+Json hand_over(std::string_view name, std::string_view bytes, const Helper& helper) {
+  return {{"name", name}, {"address", helper("keep", bytes)}};
 }
 
 }  // namespace gabarito::web

@@ -3,17 +3,20 @@
 
 #include <vector>
 
-#include "problem/formats/read.h"
 #include "web/calls.h"
+#include "week/list/list.h"
 
 namespace gabarito::web {
 
 // From their `Listing` (web/src/judge/calls.ts). Throws UsageError.
 std::vector<Entry> entries_of(const Json& listing, const Helper& helper);
 
+// For the zips among those files, which the page has unpacked too.
+Unzip unzipper_of(const Json& listing, const Helper& helper);
+
 Decoders decoders_of(const Helper& helper);
 
-// The address at which the page can fetch these bytes, once.
-std::string hand_over(std::string_view bytes, const Helper& helper);
+// The file's name, and the address at which the page can fetch its bytes, once.
+Json hand_over(std::string_view name, std::string_view bytes, const Helper& helper);
 
 }  // namespace gabarito::web

@@ -48,11 +48,14 @@ Json play(const Request& request);
 Json step(const Request& request);
 
 Json describe_package(const Request& request);
+Json describe_list(const Request& request);
 
 // Each of these starts a session (session.h).
 Json judge(const Request& request);
 Json run(const Request& request);
 Json answer_examples(const Request& request);
+Json hand_out(const Request& request);
+Json mark(const Request& request);
 
 Json resume(const Request& request);
 Json report(const Request& request);

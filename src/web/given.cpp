@@ -50,12 +50,12 @@ class Pruner {
   }
 
  private:
-  bool runs(const Part& part) const { return runs_here(part.program, request_); }
+  bool runs(const Part& part) const { return runs_here(part.program.language, request_); }
 
   void miss(const Phrase& why, const Part& part) {
     const Text note = why(quote(part.path));
     if (std::ranges::count(page_.notes, note.en, &Text::en) == 0) page_.notes.push_back(note);
-    page_.can_judge = false;
+    if (!page_.trouble) page_.trouble = note;
   }
 
   void replace_solution() {
@@ -83,9 +83,9 @@ class Pruner {
 
 }  // namespace
 
-bool runs_here(const Program& program, const Request& request) {
+bool runs_here(const ProgrammingLanguage* language, const Request& request) {
   const Words dialects = request.arguments.at("dialects");
-  return program.language != nullptr && std::ranges::count(dialects, program.language->id) > 0;
+  return language != nullptr && std::ranges::count(dialects, language->id) > 0;
 }
 
 PagePackage::PagePackage(Package whole, const Request& request) : package(std::move(whole)) {
@@ -99,11 +99,13 @@ PagePackage PagePackage::of(const Request& request) {
           request};
 }
 
-// It may well work on the command line, so the problem is not blamed either.
-Text part_failed(const ResourceError& error) {
-  const auto& [en, pt] = error.message();
+Text without_blame(const Text& fault) {
   const Text blame = say::kProblemAtFault();
-  return say::web::kPartFailedHere(Text{replaced(en, blame.en, ""), replaced(pt, blame.pt, "")});
+  return {replaced(fault.en, blame.en, ""), replaced(fault.pt, blame.pt, "")};
+}
+
+Text part_failed(const ResourceError& error) {
+  return say::web::kPartFailedHere(without_blame(error.message()));
 }
 
 }  // namespace gabarito::web

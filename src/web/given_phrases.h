@@ -28,10 +28,10 @@ constexpr Phrase kNoValidator{
 constexpr Phrase kNothingToJudgeBy{"The problem has no tests.", "O problema não tem testes."};
 
 constexpr Phrase kNotInBrowser{"{} does not run in a browser.", "{} não roda no navegador."};
-constexpr Phrase kPartFailedHere{
-    "One of the problem's own programs failed in this browser, which says nothing about yours: {}",
-    "Um dos programas do próprio problema falhou neste navegador, o que não diz nada sobre o "
-    "seu: {}"};
+constexpr Phrase kPartFailedHere{"One of the problem's own programs failed in this browser: {}",
+                                 "Um dos programas do próprio problema falhou neste navegador: {}"};
+constexpr Phrase kRunnerFailed{"The page could not run the program ({}).",
+                               "A página não conseguiu rodar o programa ({})."};
 constexpr Phrase kAskCommandLine{"Try the command line, gabarito judge.",
                                  "Tente a linha de comando, gabarito judge."};
 constexpr Phrase kAllMatched{"Tests tried: {}. The program passed them all.",

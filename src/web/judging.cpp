@@ -45,7 +45,7 @@ class Judging : public ProgramSession {
   }
 
   Task<> find_verdict() {
-    const bool is_whole = !given_ || given_->can_judge;
+    const bool is_whole = !given_ || !given_->trouble;
     if (!is_whole) {
       obstacles_ = given_->notes;
       const Package& rest = given_->package;

@@ -2,7 +2,9 @@
 
 #include <utf8.h>
 
+#include "program/excerpt.h"
 #include "program/language.h"
+#include "web/given_phrases.h"
 
 namespace gabarito::web {
 namespace {
@@ -111,19 +113,24 @@ std::vector<Outcome> outcomes_from(const Json& json) {
   return outcomes;
 }
 
+const Json& answer_in(const Json& reply, const char* key) {
+  if (!reply.contains("failure")) return reply.at(key);
+  throw ResourceError(say::web::kRunnerFailed(one_line(reply["failure"].get<std::string>())));
+}
+
 }  // namespace
 
 Task<Build> PageRunner::build(const Program& program) {
   request_["build"] = build_request(program);
   co_await wait();
-  co_return build_from(reply_->at("built"));
+  co_return build_from(answer_in(*reply_, "built"));
 }
 
 Task<std::vector<Outcome>> PageRunner::run(std::size_t build, const std::vector<LazyJob>& jobs,
                                            const Limits& limits) {
   request_["run"] = run_request(build, jobs, limits);
   co_await wait();
-  co_return outcomes_from(reply_->at("outcomes"));
+  co_return outcomes_from(answer_in(*reply_, "outcomes"));
 }
 
 void PageRunner::resume(const Json& reply) {

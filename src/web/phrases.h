@@ -157,16 +157,24 @@ constexpr auto kWords = std::to_array<Label>({
      {"Erase your programs for “{}”, with all their versions? This cannot be undone.",
       "Apagar os seus programas de “{}”, com todas as versões? Não dá para desfazer."}},
 
-    {"otherProblem", {"Open another problem", "Abra outro problema"}},
+    {"otherProblem", {"Open a problem or a list", "Abra um problema ou uma lista"}},
     {"openHelp",
-     {"Your coach's problem, OBI's tests or a contest's package. You can also drop it on this "
-      "page.",
-      "O problema do seu professor, os testes da OBI ou o pacote de uma competição. Você também "
-      "pode "
+     {"Your coach's list, OBI's tests or a contest's package. You can also drop it on this page.",
+      "A lista do seu professor, os testes da OBI ou o pacote de uma competição. Você também pode "
       "soltar o arquivo nesta página."}},
     {"openZip", {"Open a zip…", "Abrir um zip…"}},
     {"openFolder", {"Open a folder…", "Abrir uma pasta…"}},
     {"opening", {"Opening…", "Abrindo…"}},
+    {"listOpened",
+     {"The list “{}” is now in this browser.", "A lista “{}” agora está neste navegador."}},
+    {"listNotFetched",
+     {"The list at {} could not be downloaded. Check the connection, or download it yourself and "
+      "open it here.",
+      "Não foi possível baixar a lista em {}. Confira a conexão, ou baixe o arquivo e abra-o "
+      "aqui."}},
+    {"testsKeptBack",
+     {"Your coach will mark with more tests than these.",
+      "O professor vai corrigir com mais testes além destes."}},
     {"noStatement", {"This problem came with no statement.", "Este problema veio sem enunciado."}},
     {"saveStatement", {"Save the statement, {}", "Salvar o enunciado, {}"}},
     {"timeLimit", {"Time limit: {} s.", "Limite de tempo: {} s."}},
@@ -189,6 +197,17 @@ constexpr auto kWords = std::to_array<Label>({
       "Este problema não está neste navegador. Para corrigir um programa, abra o arquivo do "
       "problema de novo na tela inicial. Você também pode salvar este programa e abri-lo em outro "
       "problema."}},
+
+    {"handIn", {"Hand in…", "Entregar…"}},
+    {"handInHelp",
+     {"This saves one file, for you to send to your coach. It holds the program that is now in "
+      "each problem's editor.",
+      "Isto salva um arquivo só, para você enviar ao professor. Ele leva o programa que está agora "
+      "no editor de cada problema."}},
+    {"notJudged", {"Not judged", "Não corrigido"}},
+    {"noProgram", {"No program", "Sem programa"}},
+    {"yourName", {"Your full name", "Seu nome completo"}},
+    {"saveHandIn", {"Save the file to hand in", "Salvar o arquivo da entrega"}},
 
     {"versions", {"Versions", "Versões"}},
     {"earlierVersions", {"Earlier versions", "Versões anteriores"}},

@@ -24,7 +24,7 @@ std::optional<Submission> ProgramSession::submission() {
   const std::string source = request_.arguments.at("source");
   TextSource file(source);
   Submission submission(request_.arguments.at("fileName"), file, key_.allowance);
-  if (runs_here(submission.program, request_)) return submission;
+  if (runs_here(submission.program.language, request_)) return submission;
   obstacles_ = {say::web::kNotInBrowser(submission.program.language->name)};
   return std::nullopt;
 }

@@ -28,8 +28,7 @@ Json draft_of(const GivenStatement& statement, const Request& request) {
   }
   for (const Entry& image : statement.images) {
     if (image.size > kLargestPicture) continue;
-    draft["pictures"].push_back(
-        {{"name", image.path}, {"address", hand_over(image.read(), request.helper)}});
+    draft["pictures"].push_back(hand_over(image.path, image.read(), request.helper));
   }
   return draft;
 }
@@ -44,7 +43,7 @@ Json example_of(std::size_t place, const Case& test, bool is_whole, Language lan
 void require_sound(const PagePackage& page) {
   const Package& package = page.package;
   const bool has_statement = !package.statement.markdown.en.empty() || package.statement.document;
-  if (page.can_judge && (!package.tests.empty() || !has_statement)) package.require_tests();
+  if (!page.trouble && (!package.tests.empty() || !has_statement)) package.require_tests();
   for (const GivenTest& test : package.tests) given_halves(test);
 }
 
@@ -94,17 +93,15 @@ Json describe_package(const Request& request) {
             {"hasSolution", parts.solution.has_value()},
             {"hasChecker", parts.checker.has_value()},
             {"notes", Json::array()},
-            {"canJudge", page.can_judge && has_tests}};
-  if (const auto& document = package.statement.document) {
-    json["document"] = {{"name", file_name_of(document->path)},
-                        {"address", hand_over(document->read(), request.helper)}};
-  }
+            {"canJudge", !page.trouble && has_tests}};
+  if (const auto& document = package.statement.document)
+    json["document"] = hand_over(file_name_of(document->path), document->read(), request.helper);
   for (const GivenTest& test : package.examples()) {
     json["examples"].push_back(example_of(json["examples"].size(), given_halves(test),
                                           test.answer && !test.made_by, language));
   }
   for (const Text& note : page.notes) json["notes"].push_back(note.in(language));
-  if (page.can_judge && !has_tests)
+  if (!page.trouble && !has_tests)
     json["notes"].push_back(say::web::kNothingToJudgeBy.in(language));
   return json;
 }

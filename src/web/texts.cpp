@@ -6,6 +6,7 @@
 #include "problem/render/statement.h"
 #include "problems/list.h"
 #include "web/calls.h"
+#include "web/coach_phrases.h"
 #include "web/judge_phrases.h"
 #include "web/offline_phrases.h"
 #include "web/phrases.h"
@@ -72,7 +73,8 @@ Json catalogue(const Request& request) {
   const Language language = request.language();
   Json words;
   for (const auto labels : std::initializer_list<std::span<const Label>>{
-           say::web::kWords, say::web::kJudgeWords, say::web::kOfflineWords}) {
+           say::web::kWords, say::web::kJudgeWords, say::web::kOfflineWords,
+           say::web::kCoachWords}) {
     for (const Label& label : labels) words[std::string(label.id)] = label.name.in(language);
   }
   Json problems;

@@ -121,7 +121,7 @@ test("a Polygon package is judged by its checker, with the header beside it", as
 test("a checker that does not run here, or breaks, leaves no verdict", async ({ page }) => {
   for (const [checker, words] of [
     [{ "checker.java": "class Checker {}" }, "does not run in a browser"],
-    [{ "checker.js": "process.exit(7)" }, "says nothing about yours"],
+    [{ "checker.js": "process.exit(7)" }, "own programs failed in this browser"],
   ] as const) {
     await openZip(page, { "1.in": "4\n", "1.sol": "3\n", ...checker });
     await chooseProgram(page, half);

@@ -1,13 +1,17 @@
-// The home screen: opened problems and their progress.
-import { mkdirSync, writeFileSync } from "node:fs";
+// The home screen: opened problems and lists, their progress, and handing in.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
 import { chooseProgram, press, program } from "./judging.ts";
-import { button, programBox, row, tab } from "./page.ts";
-import { openZip, zipOf } from "./zips.ts";
+import { button, programBox, row, savedBy, storedPath, tab, writeLine } from "./page.ts";
+import { chooseZip, filesOf, openZip, zipOf } from "./zips.ts";
 
 test.use({ serviceWorkers: "block" });
 
 const half = program("a.js", 'console.log(require("fs").readFileSync(0, "utf8") / 2)');
+const sum = program(
+  "a.js",
+  'const [a, b] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);\nconsole.log(a + b);\n',
+);
 const goHome = (page: Page) => page.locator(".back").click();
 
 test("each package keeps its own programs and settings @main", async ({ page }) => {
@@ -89,4 +93,66 @@ test("a zip can be dropped on the home screen", async ({ page }) => {
   );
   await page.locator(".home h1").dispatchEvent("drop", { dataTransfer });
   await expect(page).toHaveTitle("dobro · gabarito");
+});
+
+const week = {
+  "list.yaml": "name: Semana 3\nproblems: [soma, meio, dice]\ntests_kept_back: true\n",
+  "soma/statement.md": "# Soma\n\nSome dois números.\n",
+  "soma/1.in": "1 2\n",
+  "soma/1.sol": "3\n",
+  "meio/1.in": "4\n",
+  "meio/1.sol": "2\n",
+};
+
+test("a list is worked through and handed in", async ({ page }) => {
+  await chooseZip(page, week, "semana3.zip");
+  const list = page.getByRole("region", { name: "Semana 3" });
+  await expect(list.getByRole("link")).toHaveText(["Soma", "meio", "Tower of dice"]);
+  await expect(list).toContainText("more tests than these");
+  await tab(page, "Soma").click();
+  await tab(page, "Next: Program").click();
+  await chooseProgram(page, sum);
+  await press(page, "Judge");
+  await tab(page, "Next problem: meio").click();
+  await tab(page, "Next: Program").click();
+  await tab(page, "Next problem: Tower of dice").click();
+  await tab(page, "Program").click();
+  await page.getByRole("combobox", { name: "Language" }).selectOption("python");
+  await expect(programBox(page)).toContainText("# Read");
+  await writeLine(page, "print('não sei')");
+  await tab(page, "Semana 3").click();
+  await expect(list).toContainText("1 of 3 solved");
+
+  await button(page, "Hand in…").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([
+    "soma.jsSolved",
+    "meioNo program",
+    "dice.pyNot judged",
+  ]);
+  await page.getByRole("textbox", { name: "Your full name" }).fill("Ana Lima");
+  const handIn = async () => {
+    const { name, buffer } = await savedBy(page, "Save the file to hand in");
+    expect(name).toBe("Ana Lima.zip");
+    return filesOf(buffer);
+  };
+  const files = await handIn();
+  expect(await handIn()).toEqual(files);
+  const anyDevice = (all: object) => JSON.stringify(all).replace(/\b[0-9a-f]{16}\b/, "");
+  const sample = await filesOf(readFileSync(storedPath("hand-in-1.zip")));
+  expect(anyDevice(files)).toBe(anyDevice(sample));
+});
+
+test("a link brings a list from a static host, once", async ({ page, context }) => {
+  const body = await zipOf(week);
+  await context.route("**/semana%203.zip", (route) => route.fulfill({ body }));
+  await page.goto("./#list=missing.zip");
+  await expect(page.getByRole("alert")).toContainText("missing.zip could not be downloaded");
+  for (const hash of ["list=semana%203.zip", encodeURIComponent("list=semana 3.zip")]) {
+    await page.goto(`./#${hash}`);
+    await expect(page).toHaveURL(/\/#$/);
+    await expect(page.getByRole("region", { name: "Semana 3" })).toHaveCount(1);
+  }
+  page.on("dialog", (dialog) => void dialog.accept());
+  await button(page, "Remove Semana 3").click();
+  await expect(page.locator(".group")).toHaveCount(1);
 });

@@ -131,11 +131,13 @@ test("the site has the manual, with no broken link", () => {
     const found = readFileSync(from, "utf8").matchAll(/(?:href|src)="([^":]+)"/g);
     return [...found].map(([, href = ""]) => new URL(href, from));
   });
-  const phrases = readFileSync(new URL("src/web/phrases.h", repository), "utf8");
+  const phrases = ["phrases.h", "coach_phrases.h"]
+    .map((name) => readFileSync(new URL(`src/web/${name}`, repository), "utf8"))
+    .join("");
   const ofPage = [...phrases.matchAll(/"manual\/([^"]+)"/g)].map(
     ([, href = ""]) => new URL(href, manual),
   );
-  expect(ofPage).toHaveLength(4);
+  expect(ofPage).toHaveLength(6);
   const isBroken = (link: URL) =>
     !readFileSync(link, "utf8").includes(
       link.hash && `id="${decodeURIComponent(link.hash.slice(1))}"`,

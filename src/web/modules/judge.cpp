@@ -9,9 +9,12 @@ namespace {
 std::string call(const std::string& name, const std::string& arguments, const std::string& bytes,
                  const emscripten::val& page) {
   static const Module module{{{"describePackage", describe_package},
+                              {"describeList", describe_list},
                               {"judge", judge},
                               {"run", run},
                               {"answerExamples", answer_examples},
+                              {"handOut", hand_out},
+                              {"mark", mark},
                               {"resume", resume},
                               {"report", report},
                               {"forget", forget}}};

@@ -2,12 +2,14 @@ import { DropZone } from "../editor/files.tsx";
 import { OpenCard, OpeningStatus, useOpening } from "../given/open.tsx";
 import { Offline } from "../offline/offline.tsx";
 import { bestResult, hasProgram, hintsTaken } from "../stored/progress.ts";
-import { eraseWork, removePackage } from "../stored/shelf.ts";
+import { eraseWork, removeList, removePackage } from "../stored/shelf.ts";
 import { Backup } from "./backup.tsx";
 import { useTitle, useWords } from "./context.ts";
+import { HandIn } from "./hand-in.tsx";
+import { DialogButton } from "./parts.tsx";
 import type { Group, Listed } from "./problems.ts";
 import { Badge } from "./result.tsx";
-import { address } from "./route.ts";
+import { address, coach } from "./route.ts";
 
 function Remove(props: { name: string; question: string; onRemove: () => Promise<unknown> }) {
   const say = useWords();
@@ -23,7 +25,7 @@ function Remove(props: { name: string; question: string; onRemove: () => Promise
   );
 }
 
-function Row({ listed: { id, title, kind } }: { listed: Listed }) {
+function Row({ listed: { id, title, kind }, inList }: { listed: Listed; inList: boolean }) {
   const say = useWords();
   const [started, hints] = [hasProgram(id), hintsTaken(id)];
   return (
@@ -31,17 +33,17 @@ function Row({ listed: { id, title, kind } }: { listed: Listed }) {
       <a href={address(id, started ? "program" : "statement")}>{title}</a>
       {hints > 0 && <span class="badge">{say("hintsTaken", hints)}</span>}
       <Badge result={bestResult(id)} otherwise={say(started || hints ? "started" : "notStarted")} />
-      {kind === "package" && (
+      {!inList && kind === "package" && (
         <Remove name={title} question="askRemove" onRemove={() => removePackage(id)} />
       )}
-      {kind === "removed" && (
+      {!inList && kind === "removed" && (
         <Remove name={title} question="askErase" onRemove={() => eraseWork(id)} />
       )}
     </li>
   );
 }
 
-function GroupCard({ group: { name, problems } }: { group: Group }) {
+function GroupCard({ group: { name, problems, list } }: { group: Group }) {
   const say = useWords();
   const solved = problems.filter(({ id }) => bestResult(id)?.verdict === "AC").length;
   return (
@@ -52,26 +54,37 @@ function GroupCard({ group: { name, problems } }: { group: Group }) {
       </div>
       <ul class="rows">
         {problems.map((listed) => (
-          <Row key={listed.id} listed={listed} />
+          <Row key={listed.id} listed={listed} inList={!!list} />
         ))}
       </ul>
+      {list?.keepsTestsBack && <p class="count">{say("testsKeptBack")}</p>}
+      {list && (
+        <div class="tools">
+          <DialogButton label={say("handIn")} title={name}>
+            <HandIn list={list} />
+          </DialogButton>
+          <Remove name={name} question="askRemove" onRemove={() => removeList(list)} />
+        </div>
+      )}
     </section>
   );
 }
 
-export function Home({ groups }: { groups: Group[] }) {
+export function Home({ groups, linkedList }: { groups: Group[]; linkedList?: string }) {
   const say = useWords();
-  const opening = useOpening();
+  const opening = useOpening(linkedList);
   useTitle(say("problems"));
   return (
     <DropZone class="home" onDrop={opening.open}>
       <h1>{say("welcome")}</h1>
-      <p class="lead">{say("about")}</p>
+      <p class="lead">
+        {say("about")} {say("areYouCoach")} <a href={coach}>{say("coachTitle")}</a>
+      </p>
       <OpeningStatus {...opening} />
       <div class="columns wide-first">
         <div class="stack">
           {groups.map((group) => (
-            <GroupCard key={group.name} group={group} />
+            <GroupCard key={group.list?.id ?? group.name} group={group} />
           ))}
         </div>
         <div class="stack">

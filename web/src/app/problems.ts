@@ -1,6 +1,6 @@
 // Every problem that the page knows, in the groups and the order of the home screen.
 import { useContext } from "preact/hooks";
-import { loosePackages, withoutPackage } from "../stored/shelf.ts";
+import { type List, lists, loosePackages, withoutPackage } from "../stored/shelf.ts";
 import { read } from "../stored/store.ts";
 import { Page, useWords } from "./context.ts";
 
@@ -13,6 +13,7 @@ export interface Listed {
 export interface Group {
   name: string;
   problems: Listed[];
+  list?: List;
 }
 
 export function useGroups(): Group[] {
@@ -26,8 +27,13 @@ export function useGroups(): Group[] {
       kind: builtIn.has(id) ? "built-in" : read("package", id) ? "package" : "removed",
     })),
   });
+  const ofList = (list: List) => {
+    const ids = list.problems.map(({ id }) => id);
+    return { ...group(list.name, ids), list };
+  };
   const removed = withoutPackage().filter((id) => !builtIn.has(id));
   return [
+    ...lists().map(ofList),
     group(say("openedProblems"), loosePackages()),
     group(say("builtInProblems"), [...builtIn.keys()]),
     group(say("removedProblems"), removed),

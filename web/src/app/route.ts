@@ -8,6 +8,7 @@ export const sections = ["statement", "play", "hints", "editorial", "program"] a
 export type Section = (typeof sections)[number];
 
 export const home = "#";
+export const coach = "#coach";
 export const address = (problem: string, section: Section) => `#${problem}/${section}`;
 
 export function go(problem: string, section: Section) {
@@ -16,6 +17,10 @@ export function go(problem: string, section: Section) {
 
 // Chat programs percent-encode an address.
 const decoded = (hash: string) => attempt(() => decodeURIComponent(hash)) ?? hash;
+
+/** The address in #list=ADDRESS, whose own escapes stay unless the whole was encoded. */
+const listIn = (hash: string) =>
+  /^#list=(?!https?%3A)(.+)/i.exec(hash)?.[1] ?? /^#list=(.+)/.exec(decoded(hash))?.[1];
 
 /** Makes what a link carries the latest versions. Gives the id of a complaint, if there is one. */
 async function openLink(hash: string, problems: string[]): Promise<string | undefined> {
@@ -32,7 +37,7 @@ async function openLink(hash: string, problems: string[]): Promise<string | unde
   return undefined;
 }
 
-/** Follows the address: #PROBLEM/SECTION, or a link to work. */
+/** Follows the address: #PROBLEM/SECTION, a link to work, or a link to a list. */
 export function useRoute(builtIn: string[]) {
   const [hash, setHash] = useState(location.hash);
   const [complaint, setComplaint] = useState<string>();
@@ -50,5 +55,5 @@ export function useRoute(builtIn: string[]) {
 
   const [problem, name] = decoded(hash).slice(1).split("/");
   const section = sections.find((known) => known === name) ?? "statement";
-  return { problem, section, complaint };
+  return { problem, section, list: listIn(hash), isCoach: hash === coach, complaint };
 }

@@ -6,9 +6,10 @@ import { Page, useWords } from "./context.ts";
 import { Home } from "./home.tsx";
 import { Alert, lazy } from "./parts.tsx";
 import { useGroups } from "./problems.ts";
-import { home, useRoute } from "./route.ts";
+import { coach, home, useRoute } from "./route.ts";
 
 const GivenWorkspace = lazy(async () => (await import("../given/workspace.tsx")).GivenWorkspace);
+const Coach = lazy(async () => (await import("../coach/coach.tsx")).Coach);
 
 export function Shell({ onSwitchLanguage }: { onSwitchLanguage: () => void }) {
   const say = useWords();
@@ -21,13 +22,14 @@ export function Shell({ onSwitchLanguage }: { onSwitchLanguage: () => void }) {
 
   // A new screen starts at its top, for the eye and for the keyboard.
   const main = useRef<HTMLElement>(null);
-  const shown = useRef(listed?.id);
+  const screen = route.isCoach ? coach : listed?.id;
+  const shown = useRef(screen);
   useLayoutEffect(() => {
-    if (shown.current === listed?.id) return;
-    shown.current = listed?.id;
+    if (shown.current === screen) return;
+    shown.current = screen;
     main.current?.focus();
     scrollTo(0, 0);
-  }, [listed?.id]);
+  }, [screen]);
 
   return (
     <>
@@ -50,8 +52,10 @@ export function Shell({ onSwitchLanguage }: { onSwitchLanguage: () => void }) {
         <Alert message={route.complaint && say(route.complaint)} />
         {group && listed ? (
           <Workspace key={listed.id + listed.kind} place={{ group, listed, ...route }} />
+        ) : route.isCoach ? (
+          <Coach />
         ) : (
-          <Home groups={groups} />
+          <Home groups={groups} linkedList={route.list} />
         )}
       </main>
       <footer>

@@ -54,7 +54,7 @@ export function Workspace({ place, content, children }: Props) {
   return (
     <>
       <a class="back screen-only" href={home}>
-        {say("problems")}
+        {place.group.list?.name ?? say("problems")}
       </a>
       <div class="heading">
         <h1>{title}</h1>

@@ -4,10 +4,11 @@ import { useRef } from "preact/hooks";
 interface OpenProps {
   label: string;
   folder?: boolean;
+  multiple?: boolean;
   onFiles: (files: [File, ...File[]]) => void;
 }
 
-export function OpenButton({ label, folder, onFiles }: OpenProps) {
+export function OpenButton({ label, folder, multiple, onFiles }: OpenProps) {
   const chooser = useRef<HTMLInputElement>(null);
   const choose = () => {
     chooser.current?.toggleAttribute("webkitdirectory", !!folder);
@@ -19,6 +20,7 @@ export function OpenButton({ label, folder, onFiles }: OpenProps) {
       <input
         ref={chooser}
         type="file"
+        multiple={multiple}
         hidden
         onChange={({ currentTarget }) => {
           const [first, ...rest] = currentTarget.files ?? [];
@@ -32,6 +34,7 @@ export function OpenButton({ label, folder, onFiles }: OpenProps) {
 
 interface DropProps {
   class: string;
+  "aria-label"?: string;
   onDrop: (dropped: DataTransfer) => void;
   children: ComponentChildren;
 }

@@ -1,5 +1,5 @@
 // Whatever a user drops or picks, in a form that the browser can store and the core can read.
-import type { Listing } from "../judge/calls.ts";
+import type { Listed, Listing } from "../judge/calls.ts";
 
 export interface Bundle {
   name: string;
@@ -71,4 +71,29 @@ export async function unpack({ files, bytes }: Bundle): Promise<Unpacked> {
   const unpacked = unzipped.get(bytes) ?? unzip(bytes);
   unzipped.set(bytes, unpacked);
   return unpacked;
+}
+
+const moved = (listing: Listing | null, by: number) =>
+  listing && {
+    ...listing,
+    files: listing.files.map((file) => ({ ...file, start: file.start + by })),
+  };
+
+const isZip = ({ path }: Listed) =>
+  /\.zip$/i.test(typeof path === "string" ? path : String.fromCharCode(...path.slice(-4)));
+
+/** A list or a class, with the zips among its files. Its bytes go after those of `earlier`. */
+export async function unpackWithZips(bundle: Bundle, earlier = new Blob()): Promise<Unpacked> {
+  const [outer, { unzip }] = await Promise.all([unpack(bundle), import("./zip.ts")]);
+  const listing = moved(outer.listing, earlier.size);
+  const packed = new Blob([earlier, outer.bytes]);
+  const parts = [packed];
+  let end = packed.size;
+  for (const file of listing?.files.filter(isZip) ?? []) {
+    const inner = await unzip(packed.slice(file.start, file.start + file.size), end);
+    file.inside = moved(inner.listing, end);
+    parts.push(inner.bytes);
+    end += inner.bytes.size;
+  }
+  return { listing, bytes: new Blob(parts) };
 }

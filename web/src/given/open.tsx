@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLanguage, useWords } from "../app/context.ts";
 import { Alert } from "../app/parts.tsx";
+import { home } from "../app/route.ts";
 import { OpenButton } from "../editor/files.tsx";
 import { DownloadError } from "../run/tools.ts";
 import { bundleOf } from "./bundle.ts";
 
-type Source = File[] | DataTransfer;
+type Source = File[] | DataTransfer | string;
 
 interface Status {
   busy?: boolean;
@@ -13,14 +14,26 @@ interface Status {
   complaint?: string;
 }
 
-/** Opens a problem or saved work. */
-export function useOpening() {
+async function download(address: string, signal: AbortSignal) {
+  const url = new URL(address, location.href);
+  const response = await fetch(url, { signal, cache: "no-cache", referrerPolicy: "no-referrer" });
+  if (!response.ok) throw new Error(response.statusText);
+  const name = decodeURIComponent(url.pathname.slice(url.pathname.lastIndexOf("/") + 1));
+  return new File([await response.blob()], name);
+}
+
+/** Opens a problem, a list or saved work: from files, a drop, or the address in a link. */
+export function useOpening(linked?: string) {
   const say = useWords();
   const language = useLanguage();
   const [status, setStatus] = useState<Status>({});
   const running = useRef<AbortController>(undefined);
 
   async function take(source: Source, signal: AbortSignal): Promise<Status> {
+    if (typeof source === "string") {
+      const file = await download(source, signal).catch(() => undefined);
+      return file ? take([file], signal) : { complaint: say("listNotFetched", source) };
+    }
     const bundle = await bundleOf(source); // before anything else, while a drop can still be read
     const { shelve } = await import("../stored/shelve.ts");
     const { note, complaint, next } = await shelve(bundle, language, signal, say);
@@ -37,8 +50,10 @@ export function useOpening() {
     });
     if (signal.aborted) return;
     setStatus(outcome);
+    if (typeof source === "string" && outcome.note) location.replace(home);
   }
 
+  useEffect(() => void (linked && open(linked)), [linked]);
   useEffect(() => () => running.current?.abort(), []);
   return { ...status, open: (source: Source) => void open(source) };
 }

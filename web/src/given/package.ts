@@ -60,5 +60,5 @@ export async function answerExamples(
 ): Promise<Reply<Example[]>> {
   const session = new Session("answerExamples", { signal, language: () => language });
   const { given, files } = await carried(problem);
-  return session.run({ given }, "", files).finally(() => session.forget());
+  return session.run({ args: { given }, files }).finally(() => session.forget());
 }

@@ -7,6 +7,7 @@ import { ProgramSection } from "../program/section.tsx";
 import { DownloadError } from "../run/tools.ts";
 import { settingsOf } from "../stored/progress.ts";
 import { bundleAt } from "../stored/shelf.ts";
+import { write } from "../stored/store.ts";
 import { textOf } from "../stored/versions.ts";
 import "./given.css";
 import { answerExamples, type Bundle, describePackage, type Opened } from "./package.ts";
@@ -56,6 +57,10 @@ export function GivenWorkspace({ place }: { place: Place }) {
   const { id, title } = place.listed;
   const bundle = useMemo(() => bundleAt(id), [id]);
   const { opened, complaint } = useOpened(bundle, place.section === "statement");
+  // Its title on the home screen follows the reader's language.
+  useEffect(() => {
+    if (opened && opened.title !== title) void write("title", id, opened.title);
+  }, [opened?.title]);
   const settings = settingsOf(id);
   const input = textOf(id, "input", opened?.examples[0]?.input);
   const subject = {

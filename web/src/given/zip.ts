@@ -20,22 +20,31 @@ async function contentOf(entry: FileEntry): Promise<Blob | NonNullable<Listed["t
     .catch(() => "damaged");
 }
 
-/** Gives no listing if it is not a zip. */
-export async function unzip(zip: Blob): Promise<Unpacked> {
+/** With each accent joined to its letter: macOS writes them apart. */
+function pathOf({ rawFilename }: FileEntry): Listed["path"] {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(rawFilename).normalize();
+  } catch {
+    return [...rawFilename];
+  }
+}
+
+/** Gives no listing if it is not a zip. `before` counts the bytes that were unpacked around it. */
+export async function unzip(zip: Blob, before = 0): Promise<Unpacked> {
   const reader = new ZipReader(new BlobReader(zip), { filenameValidation: "tolerant" });
   const listed = await reader.getEntries().catch(() => undefined);
   if (!listed) return { listing: null, bytes: new Blob() };
   const entries = listed.filter(
     (entry): entry is FileEntry => !entry.directory && !entry.filename.endsWith("\\"),
   );
-  const size = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
+  const size = entries.reduce((sum, entry) => sum + entry.uncompressedSize, before);
   const listing: Listing = { count: listed.length, size, files: [] };
   const parts: Blob[] = [];
   let start = 0;
   for (const entry of listed.length > most.count || size > most.size ? [] : entries) {
     const content = await contentOf(entry);
     const [bytes, trouble] = content instanceof Blob ? [content] : [new Blob(), content];
-    const path = [...entry.rawFilename];
+    const path = pathOf(entry);
     listing.files.push({ path, start, size: bytes.size, isLink: entry.symlink, trouble });
     parts.push(bytes);
     start += bytes.size;

@@ -1,4 +1,4 @@
-// The shapes of the calls in src/web that open a problem, and judge or run a program.
+// The shapes of the calls in src/web that open a problem or a list, and run programs.
 import type { Html } from "../core/calls.ts";
 import type { Build, Job, Limits, Outcome, Program } from "../run/types.ts";
 
@@ -32,12 +32,14 @@ export interface Report {
 
 /** A file of a zip or a folder, by its place among the bytes that come with the call. */
 export interface Listed {
-  /** A zip's is in bytes, of an encoding that the core works out. */
+  /** In bytes if it is not UTF-8. The core then works out its encoding. */
   path: string | number[];
   start: number;
   size: number;
   isLink?: boolean;
   trouble?: "encrypted" | "compression" | "damaged";
+  /** A zip's own files, where they have been unpacked too. */
+  inside?: Listing | null;
 }
 
 /** If it announces more than the core takes, no file is listed. */
@@ -53,10 +55,13 @@ export interface Settings {
   tolerance?: number;
 }
 
-interface Carried {
+export interface NamedListing {
   name: string;
   /** With none, it is not a zip. */
   listing: Listing | null;
+}
+
+interface Carried extends NamedListing {
   settings: Settings;
 }
 
@@ -104,6 +109,30 @@ export interface Described {
   canJudge: boolean;
 }
 
+export interface DescribedList {
+  title: string;
+  /** It is one problem, and no list. */
+  isLone: boolean;
+  keepsTestsBack: boolean;
+  /** A built-in one has no files, and nor has a lone one. */
+  problems: { name: string; title: string; files?: Handed[] }[];
+}
+
+export type TestsGiven = "all" | "half" | "examples";
+
+export interface Marks {
+  counts: string;
+  /** The first row has the titles. */
+  table: { text: string; isNumber: boolean; isGood: boolean | null }[][];
+  /** What the coach must see to. */
+  notes: string[];
+  skipped: string[];
+  html: string;
+  csv: string;
+  worksheet?: string;
+  feedback: [path: string, html: string][];
+}
+
 interface Attempt {
   takes: { problem?: string; given?: Carried; fileName: string; source: string; diagnose: boolean };
   report: Report;
@@ -114,6 +143,12 @@ export interface Sessions {
   judge: Attempt;
   run: Attempt;
   answerExamples: { takes: { given: Carried }; report: Example[] };
+  handOut: { takes: { list: NamedListing; tests: TestsGiven }; report: Handed[] };
+  mark: {
+    /** The worksheet's bytes come with the call. */
+    takes: { list: NamedListing; class: NamedListing; isZip: boolean; worksheet?: string };
+    report: Marks;
+  };
 }
 
 /** With no progress, the work is over. */
@@ -131,8 +166,9 @@ interface Start {
 
 export interface JudgeCalls extends Record<keyof Sessions, Start> {
   describePackage: { takes: { given: Carried; dialects: string[] }; gives: Described };
+  describeList: { takes: { list: NamedListing }; gives: DescribedList };
   resume: {
-    takes: { session: number; now: number; built?: Build; outcomes?: Outcome[] };
+    takes: { session: number; now: number; built?: Build; outcomes?: Outcome[]; failure?: string };
     gives: Step;
   };
   report: { takes: { session: number }; gives: unknown };

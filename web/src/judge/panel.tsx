@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useWords } from "../app/context.ts";
 import { Alert } from "../app/parts.tsx";
 import { fileNameOf, type Mark, type Program, type Subject } from "../program/program.ts";
@@ -6,10 +6,10 @@ import { keepResult, settingsOf } from "../stored/progress.ts";
 import { read, write } from "../stored/store.ts";
 import { textOf } from "../stored/versions.ts";
 import { markOf } from "./findings.tsx";
-import "./judge.css";
 import { ReportView } from "./report.tsx";
-import { type Status, useTask } from "./state.ts";
-import type { Task } from "./task.ts";
+import { useSession } from "./state.ts";
+import { Trouble, Working } from "./status.tsx";
+import { callFor, type Task } from "./task.ts";
 
 interface Props {
   subject: Subject;
@@ -18,43 +18,11 @@ interface Props {
   onMarkLine: (mark: Mark | null) => void;
 }
 
-function Working({ progress, download }: Status & { is: "working" }) {
-  const say = useWords();
-  const megabytes = (bytes: number) => Math.round(bytes / 1e6);
-  const words = download
-    ? say("downloading", megabytes(download.done), megabytes(download.total))
-    : (progress?.task ?? say("starting"));
-  const fraction = download ? download.done / download.total : (progress?.fraction ?? 0);
-  return (
-    <label class="working">
-      {words}
-      {fraction > 0 ? <progress key="known" value={fraction} /> : <progress key="unknown" />}
-    </label>
-  );
-}
-
-function Trouble({ status, onRetry }: { status: Status; onRetry: () => void }) {
-  const say = useWords();
-  if (status.is === "refused") {
-    const { line, message } = status;
-    return <Alert message={line ? say("badInput", line, message) : message} />;
-  }
-  if (status.is !== "offline" && status.is !== "broken") return null;
-  return (
-    <>
-      <Alert
-        message={
-          status.is === "broken" ? say("runnerFailed", status.message) : say("downloadFailed")
-        }
-      />
-      <button onClick={onRetry}>{say("retry")}</button>
-    </>
-  );
-}
-
 export function JudgePanel({ subject, problem, program, onMarkLine }: Props) {
   const say = useWords();
-  const { status, task, report, start, stop } = useTask();
+  // Once there is a report, the status is that of the search for the cause.
+  const { status, report, start, stop } = useSession<Task["kind"]>();
+  const [task, setTask] = useState<Task>();
   const { id, input } = subject;
   const diagnose = read("preference", "findings") !== "off";
   const current = { program, settings: settingsOf(id) };
@@ -67,14 +35,16 @@ export function JudgePanel({ subject, problem, program, onMarkLine }: Props) {
     judged.current = current;
     textOf(id, program.language).finish();
     if (kind === "run") input.finish();
-    start({
+    const next = {
       kind,
       problem,
       fileName: fileNameOf(typeof problem === "string" ? problem : "main", program.language),
       source: program.source,
       input: kind === "run" ? input.text : "",
       diagnose,
-    });
+    };
+    setTask(next);
+    void start(kind, callFor(next));
   }
 
   useEffect(() => onMarkLine(report && !stale ? markOf(report) : null), [report, stale]);

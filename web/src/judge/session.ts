@@ -2,7 +2,7 @@
 import type { Language, Reply } from "../core/calls.ts";
 import { languages } from "../run/languages.ts";
 import { Runner } from "../run/runner.ts";
-import type { OnDownload } from "../run/tools.ts";
+import { DownloadError, type OnDownload } from "../run/tools.ts";
 import type { Progress, Sessions, Step } from "./calls.ts";
 import { askJudge, startJudge } from "./client.ts";
 
@@ -15,6 +15,20 @@ export interface Watcher<Report> {
   onDownload?: OnDownload;
   /** Whenever it has grown, and at the end. */
   onReport?: (report: Report) => void;
+}
+
+/** What starts a session. */
+export interface Call<Name extends keyof Sessions> {
+  args: Sessions[Name]["takes"];
+  bytes?: string | Uint8Array;
+  files?: Blob;
+}
+
+async function carryOut({ build, run }: Step, runner: Runner) {
+  return {
+    built: build && (await runner.build(build)),
+    outcomes: run && (await runner.run(run.id, run.jobs, run.limits)),
+  };
 }
 
 const now = () => performance.now() / 1000;
@@ -30,24 +44,27 @@ export class Session<Name extends keyof Sessions, Report = Sessions[Name]["repor
   ) {}
 
   /** Gives the last report, or the core's refusal. Throws if it is stopped, or if the runner fails. */
-  async run(args: Sessions[Name]["takes"], bytes = "", files?: Blob): Promise<Reply<Report>> {
+  async run({ args, bytes, files }: Call<Name>): Promise<Reply<Report>> {
     const { signal, onProgress, onDownload = () => undefined, onReport } = this.watcher;
     await startJudge(onDownload, signal);
     signal.throwIfAborted();
-    const runner = new Runner(signal, onDownload);
+    const isClass = this.name === "mark";
+    const runner = new Runner(signal, onDownload, isClass);
     const start = { ...args, ...this.context(), dialects, width: runner.width };
     let reply = await askJudge<keyof Sessions>(this.name, start, bytes, files);
     for (;;) {
       signal.throwIfAborted();
       if (!reply.result) return { error: reply.error };
-      const { report, progress, build, run } = reply.result as Step<Report>;
+      const { report, progress } = reply.result as Step<Report>;
       if (report) onReport?.(report);
       if (!progress) return { result: report };
       onProgress?.(progress);
-      const built = build && (await runner.build(build));
-      const outcomes = run && (await runner.run(run.id, run.jobs, run.limits));
+      const done = await carryOut(reply.result, runner).catch((error: unknown) => {
+        if (!isClass || error instanceof DownloadError) throw error;
+        return { failure: String(error) }; // which costs one program its mark, and no other
+      });
       signal.throwIfAborted();
-      reply = await askJudge("resume", { built, outcomes, ...this.context() });
+      reply = await askJudge("resume", { ...done, ...this.context() });
     }
   }
 

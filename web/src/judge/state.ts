@@ -1,47 +1,52 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLanguage } from "../app/context.ts";
 import { DownloadError } from "../run/tools.ts";
-import type { Progress, Report } from "./calls.ts";
-import { perform, type Task, translate } from "./task.ts";
+import type { Progress, Sessions } from "./calls.ts";
+import { type Call, Session } from "./session.ts";
 
 export type Status =
   | { is: "idle" | "done" | "stopped" | "offline" }
   | { is: "working"; progress?: Progress; download?: { done: number; total: number } }
   | { is: "refused" | "broken"; message: string; line?: number };
 
-/** Once there is a report, the status is that of the search for the cause. */
-interface State {
-  status: Status;
-  task?: Task;
-  report?: Report;
-}
-
-/** One task at a time. Leaving the problem stops it. */
-export function useTask() {
+/** One session at a time, with its report in the reader's language. Leaving the screen stops it. */
+export function useSession<Name extends keyof Sessions>() {
+  type Report = Sessions[Name]["report"];
+  interface State {
+    status: Status;
+    report?: Report;
+  }
   const language = useLanguage();
   const latest = useRef(language);
   latest.current = language;
   const [state, setState] = useState<State>({ status: { is: "idle" } });
-  const running = useRef<AbortController | undefined>(undefined);
-  useEffect(() => () => running.current?.abort(), []);
+  const current = useRef<{ session: Session<Name>; running: AbortController }>(undefined);
+
+  function forget() {
+    current.current?.running.abort();
+    current.current?.session.forget();
+    current.current = undefined;
+  }
+  useEffect(() => forget, []);
 
   useEffect(() => {
+    const asked = current.current;
     if (!state.report) return;
-    void translate(language).then((report) =>
-      setState((now) => (now.task === state.task && report ? { ...now, report } : now)),
-    );
+    void asked?.session.report(language).then((report) => {
+      if (report && asked === current.current) setState((now) => ({ ...now, report }));
+    });
   }, [language]);
 
-  function start(task: Task) {
-    running.current?.abort();
-    const controller = (running.current = new AbortController());
-    const { signal } = controller;
+  /** Gives the last report, if it gets that far. */
+  async function start(name: Name, call: Promise<Call<Name>>): Promise<Report | undefined> {
+    forget();
+    const running = new AbortController();
+    const { signal } = running;
     const show = (change: Partial<State>) => {
       if (!signal.aborted) setState((now) => ({ ...now, ...change }));
     };
     let progress: Progress | undefined;
-    setState({ task, status: { is: "working" } });
-    perform(task, {
+    const session = new Session(name, {
       signal,
       language: () => latest.current,
       onProgress: (next) => show({ status: { is: "working", progress: (progress = next) } }),
@@ -50,20 +55,31 @@ export function useTask() {
         show({ status: { is: "working", progress, download } });
       },
       onReport: (report) => show({ report }),
-    }).then(
-      (refusal) => show({ status: refusal ? { is: "refused", ...refusal } : { is: "done" } }),
-      (error: unknown) => {
-        const offline = error instanceof DownloadError;
-        show({ status: offline ? { is: "offline" } : { is: "broken", message: String(error) } });
-        controller.abort(); // its other runs
-      },
-    );
+    });
+    current.current = { session, running };
+    setState({ status: { is: "working" } });
+    try {
+      const { result, error } = await session.run(await call);
+      show({ status: error ? { is: "refused", ...error } : { is: "done" } });
+      return result;
+    } catch (error) {
+      const offline = error instanceof DownloadError;
+      show({ status: offline ? { is: "offline" } : { is: "broken", message: String(error) } });
+      return undefined;
+    } finally {
+      running.abort(); // its workers
+    }
   }
 
   function stop() {
-    running.current?.abort();
+    current.current?.running.abort();
     setState((now) => ({ ...now, status: { is: "stopped" } }));
   }
 
-  return { ...state, start, stop };
+  function clear() {
+    forget();
+    setState({ status: { is: "idle" } });
+  }
+
+  return { ...state, start, stop, clear };
 }

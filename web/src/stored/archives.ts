@@ -1,4 +1,4 @@
-// All of a student's work, as one zip.
+// The two zips that a student saves: all of their work, and the programs for one list.
 import {
   BlobReader,
   BlobWriter,
@@ -7,14 +7,23 @@ import {
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { type Entry, format, isEntry, kindOf } from "./entries.ts";
-import { after, entryAt, everything, put } from "./store.ts";
+import { randomId } from "./fingerprint.ts";
+import { after, entryAt, everything, put, read, write } from "./store.ts";
 
 const index = "gabarito-work.json";
 
-async function zipOf(files: [path: string, content: Blob | string][]) {
+export async function zipOf(files: [path: string, content: Blob | string][]) {
   const zip = new ZipWriter(new BlobWriter("application/zip"), { useWebWorkers: false });
   for (const [path, content] of files) await zip.add(path, new BlobReader(new Blob([content])));
   return zip.close();
+}
+
+export function handInFile(student: string, list: string, programs: [string, string][]) {
+  // It tells a second attempt from a namesake's first.
+  const device = read("preference", "device") ?? randomId();
+  void write("preference", "device", device);
+  const about = JSON.stringify({ format: 1, student, list, device });
+  return zipOf([["hand-in.json", about], ...programs]);
 }
 
 /** The entries as JSON, and each one's blob under its key. */

@@ -27,6 +27,8 @@ export interface Kinds {
   title: string;
   /** PROBLEM. Its bytes are the entry's blob. */
   package: Omit<Bundle, "bytes">;
+  /** ID */
+  list: { name: string; problems: { id: string; name: string }[]; keepsTestsBack?: boolean };
 }
 
 export interface Entry<Value = unknown> {
@@ -49,6 +51,7 @@ const samples: Record<keyof Kinds, unknown> = {
   result: { verdict: "", settings: "" },
   title: "",
   package: { name: "" },
+  list: { name: "", problems: [{ id: "", name: "" }] },
 };
 
 function isLike(value: unknown, sample: unknown): boolean {

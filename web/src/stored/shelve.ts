@@ -1,9 +1,10 @@
-// Decides what a student has opened, and keeps it: saved work, or a problem.
+// Decides what a student has opened, and keeps it: saved work, a list, or one problem.
 import { address } from "../app/route.ts";
 import type { Language } from "../core/calls.ts";
+import { describeList } from "../given/list.ts";
 import { type Bundle, describePackage } from "../given/package.ts";
 import { loadWork } from "./archives.ts";
-import { keepPackage } from "./shelf.ts";
+import { keepList, keepPackage } from "./shelf.ts";
 
 /** What to tell the student, or where to take them. */
 interface Outcome {
@@ -22,9 +23,20 @@ export async function shelve(
   if (work === "workLoaded") return { note: say(work) };
   if (work !== "notWork") return { complaint: say(work) };
 
-  const { result, error } = await describePackage({ bundle, settings: {} }, language, signal);
-  if (!result) return { complaint: error?.message };
-  const id = await keepPackage(bundle, result.title);
-  signal.throwIfAborted();
-  return { next: address(id, result.statement || result.document ? "statement" : "program") };
+  const { result: list, error } = await describeList(bundle, language, signal);
+  if (!list) return { complaint: error?.message };
+  if (list.isLone) {
+    const { result, error } = await describePackage({ bundle, settings: {} }, language, signal);
+    if (!result) return { complaint: error?.message };
+    const id = await keepPackage(bundle, result.title);
+    signal.throwIfAborted();
+    return { next: address(id, result.statement || result.document ? "statement" : "program") };
+  }
+
+  const problems = [];
+  for (const { name, title, bundle: own } of list.problems) {
+    problems.push({ id: own ? await keepPackage(own, title) : name, name });
+  }
+  await keepList({ name: list.title, problems, keepsTestsBack: list.keepsTestsBack });
+  return { note: say("listOpened", list.title) };
 }
