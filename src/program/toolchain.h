@@ -47,9 +47,9 @@ class BuildFolder {
   virtual Words list(const std::string& subfolder) const = 0;
   // The first word is a tool's name. Throws ResourceError if it is not installed.
   virtual Outcome run(const Words& command) = 0;
-  // For work on `files` that is the same for every program. Where many are built, one build does
-  // it, in a folder that the others' tools may read. Returns that folder, if it is ready.
-  virtual std::optional<std::string> shared_work(const Files& files, const Words& command) = 0;
+  // A folder in which the command has worked on these files, once for all builds. Tools may read
+  // it. None if there is nowhere to keep it.
+  virtual std::optional<std::string> shared(const Files& sources, const Words& command) = 0;
   // Throws ResourceError if the disk is full, or nearly.
   virtual void require_room() const = 0;
 

@@ -1,5 +1,3 @@
-#include "host/runner/process_runner.h"
-#include "languages/list.h"
 #include "support/shell.h"
 
 namespace gabarito::test {
@@ -8,29 +6,28 @@ namespace {
 using SharedWork = Shell;
 
 TEST_F(SharedWork, AHeaderIsCompiledOnceAndChangesNoProgram) {
-  const Sandbox sandbox({});
-  Cache cache;
-  ProcessRunner runner(1, sandbox, cache);
-  out("mkdir shared");
-  runner.share_work_in(path("shared"));
-  // What the program prints, or else the compiler.
-  const auto result_of = [&](const std::string& before, const std::string& body) {
-    const std::string source =
-        before + "#include <bits/stdc++.h>\nsigned main() {\n" + body + "\n}\n";
-    const Build build = runner.build({language_of("a.cpp"), "a.cpp", source}).result();
-    if (!build.id) return build.words.en;
-    const LazyJob job = [] { return Job(); };
-    return runner.run(*build.id, {job}, {5, 10, 256 * kMegabyte}).result()[0].out;
+  out("rm .cache/gabarito/shared; mkdir one; echo >one/1.in; echo plain >one/1.sol");
+  const auto judged = [&](const std::string& before, const std::string& body) {
+    save("a.cpp", before + "#include <iostream>\nint main() {\n" + body + "\nreturn 3; }\n");
+    return run("gabarito judge one a.cpp --repair-time 0").out;
   };
-  EXPECT_EQ(result_of("#include <bits/stdc++.h>\n", "std::cout << std::gcd(4, 6);"), "2");
+  const std::string tell = "#ifdef KEPT\nreturn 7;\n#endif";
+  EXPECT_THAT(judged("", tell), HasSubstr("status 3"));
 
-  // This line is read only where the compiled header is passed over.
-  out("for header in shared/*/bits/stdc++.h; do echo '#define PLAIN' >>$header; done");
-  const std::string tell = "#ifdef PLAIN\nputs(\"plain\");\n#endif";
-  EXPECT_EQ(result_of("", tell), "");
-  EXPECT_EQ(result_of("#define NDEBUG\n", "assert(false);\n" + tell), "plain\n");
-  EXPECT_THAT(result_of("", "std::max(1, 2L);"),
-              testing::AllOf(HasSubstr("a.cpp:3:"), Not(HasSubstr("shared-"))));
+  // A mark in what is kept shows when that is used.
+  out("cd .cache/gabarito/shared; rm */all.h.gch; echo '#define KEPT' | tee -a */all.h");
+  EXPECT_THAT(judged("// Mine\n#include <cstdio>\n", tell), HasSubstr("status 7"));
+  EXPECT_THAT(judged("#define NDEBUG\n", tell), HasSubstr("status 3"));
+  EXPECT_THAT(judged("std::string early;\n", ""), HasSubstr("a.cpp:1:"));
+  EXPECT_THAT(judged("", "std::max(1, 2L);"),
+              testing::AllOf(HasSubstr("a.cpp:3:"), Not(HasSubstr("all.h"))));
+}
+
+TEST_F(SharedWork, IsNotNeeded) {
+  save("a.cpp", "#include <iostream>\nint main() { std::cout << 1; }\n");
+  EXPECT_THAT(out("mkdir one; echo >one/1.in; echo 1 >one/1.sol\n"
+                  "XDG_CACHE_HOME=/dev/null gabarito judge one a.cpp"),
+              HasSubstr("Accepted"));
 }
 
 }  // namespace

@@ -10,6 +10,10 @@ namespace gabarito::test {
 
 Shell::Shell() {
   std::filesystem::create_directory(path("tmp"));
+  // Each test has a cache of its own, but for the compiled headers, which are slow to make.
+  std::filesystem::create_directories(BIN "/../shared-cache");
+  std::filesystem::create_directories(path(".cache/gabarito"));
+  std::filesystem::create_directory_symlink(BIN "/../shared-cache", path(".cache/gabarito/shared"));
   std::filesystem::create_directory_symlink(in_repository("examples"), path("examples"));
 }
 

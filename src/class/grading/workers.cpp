@@ -7,27 +7,17 @@
 #include "host/process/descendants.h"
 #include "host/process/worker.h"
 #include "host/runner/process_runner.h"
-#include "languages/list.h"
 
 namespace gabarito {
 namespace {
 
-// Work for all of a language's programs takes as long as building a few.
-bool has_many_like(const Errand& errand, const std::vector<Errand>& errands) {
-  constexpr std::ptrdiff_t kMany = 8;
-  const auto language = [](const Errand& one) { return language_of(one.handin->file); };
-  return std::ranges::count(errands, language(errand), language) >= kMany;
-}
-
 // Its reply is empty after a close call.
-std::unique_ptr<WorkerProcess> begin(const Workers& workers, const Errand& errand, bool crowded,
-                                     bool is_one_of_many) {
+std::unique_ptr<WorkerProcess> begin(const Workers& workers, const Errand& errand, bool crowded) {
   auto worker = std::make_unique<WorkerProcess>([&](const std::string& /*request*/) {
     ::setenv("TMPDIR", workers.scratch.c_str(), 1);  // which is cleared even if this is killed
     std::optional<Program> trusted;
     if (workers.trusts_programs) trusted = submission_of(*errand.handin, {}).program;
     ProcessRunner runner(1, workers.sandbox, workers.cache, trusted);
-    if (is_one_of_many) runner.share_work_in(workers.scratch);
     try {
       return errand.work(runner, crowded).result();
     } catch (const CloseCall&) {
@@ -59,8 +49,7 @@ std::vector<Errand> go_round(const Workers& workers, const std::vector<Errand>& 
   std::vector<const WorkerProcess*> busy(errands.size());
   for (std::size_t done = 0, begun = 0; done < errands.size(); ++done) {
     for (; begun < std::min(done + width, errands.size()); ++begun) {
-      processes[begun] =
-          begin(workers, errands[begun], width > 1, has_many_like(errands[begun], errands));
+      processes[begun] = begin(workers, errands[begun], width > 1);
       busy[begun] = processes[begun].get();
     }
     const std::size_t i = first_to_reply(busy);

@@ -1,6 +1,8 @@
 #include "host/files/disk_cache.h"
 
 #include <blake2.h>
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -10,6 +12,7 @@
 #include <chrono>
 
 #include "gabarito/error.h"
+#include "library/system/descriptor.h"
 #include "library/system/memory.h"
 #include "library/text/format.h"
 
@@ -32,10 +35,17 @@ const std::string& circumstances() {
   return text;
 }
 
+std::uint64_t bytes_in(const fs::path& path) {
+  constexpr std::uint64_t kBlock = 4096;
+  std::error_code gone;
+  std::uint64_t bytes = kBlock + (fs::is_regular_file(path, gone) ? fs::file_size(path, gone) : 0);
+  for (const fs::path& part : fs::directory_iterator(path, gone)) bytes += bytes_in(part);
+  return bytes;
+}
+
 // Removes the results that have gone unused the longest, but none that a live run may need.
 void trim(const fs::path& folder) {
   constexpr std::uint64_t kMostBytes = 1024 * kMegabyte;
-  constexpr std::uint64_t kBlock = 4096;
   const auto recently = fs::file_time_type::clock::now() - std::chrono::hours(6);
   std::error_code gone;
   if (fs::last_write_time(folder / "trimmed", gone) > recently) return;
@@ -45,8 +55,8 @@ void trim(const fs::path& folder) {
     files.emplace_back(file.last_write_time(gone), file);
   std::ranges::sort(files, std::greater{});
   for (std::uint64_t bytes = 0; const auto& [used, file] : files) {
-    bytes += kBlock + fs::file_size(file, gone);
-    if (bytes > kMostBytes && used < recently) fs::remove(file, gone);
+    bytes += bytes_in(file);
+    if (bytes > kMostBytes && used < recently) fs::remove_all(file, gone);
   }
 }
 
@@ -63,6 +73,25 @@ fs::path DiskCache::usual_folder() {
   fs::path folder = environment("XDG_CACHE_HOME");
   if (!folder.is_absolute()) folder = fs::path(environment("HOME")) / ".cache";
   return folder.is_absolute() ? folder / "gabarito/parts" : "/dev/null/none";
+}
+
+std::optional<fs::path> DiskCache::shared_folder(std::string_view recipe,
+                                                 const MakeDraft& make) try {
+  const fs::path all = usual_folder().parent_path() / "shared";
+  const fs::path folder = all / DiskCache().key_of({recipe});
+  if (!fs::exists(folder)) {
+    fs::create_directories(all);
+    const Descriptor lock(::open(all.c_str(), O_RDONLY | O_CLOEXEC));
+    ::flock(lock.number(), LOCK_EX);
+    if (!fs::exists(folder)) publish_file(folder, false, make);
+    trim(all);
+  }
+  fs::last_write_time(folder, fs::file_time_type::clock::now());
+  return fs::canonical(folder);
+} catch (const fs::filesystem_error&) {
+  return std::nullopt;
+} catch (const Error&) {
+  return std::nullopt;
 }
 
 std::string DiskCache::key_of(const std::vector<std::string_view>& pieces) const {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "host/files/files.h"
+#include "host/files/publish.h"
 #include "program/cache.h"
 
 namespace gabarito {
@@ -19,6 +20,11 @@ class DiskCache : public Cache {
 
   // It holds answers, so no student's program may see it.
   static std::filesystem::path usual_folder();
+
+  // Another, which programs may see: it is made once for each recipe, by the first process to ask.
+  // None if it cannot be made or kept.
+  static std::optional<std::filesystem::path> shared_folder(std::string_view recipe,
+                                                            const MakeDraft& make);
 
   std::string key_of(const std::vector<std::string_view>& pieces) const override;
   std::optional<std::string> find(const std::string& key) const override;

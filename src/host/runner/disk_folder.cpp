@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "gabarito/error.h"
+#include "host/files/disk_cache.h"
 #include "host/files/files.h"
 #include "host/process/bytes.h"
 #include "host/process/executable.h"
@@ -50,11 +51,8 @@ void lend_libraries_of(const fs::path& tool, Confinement& confinement) {
 }  // namespace
 
 DiskFolder::DiskFolder(const Program& program, const fs::path& path,
-                       std::optional<Confinement> confinement, Cache* cache, fs::path shared)
-    : BuildFolder(program, path),
-      confinement_(std::move(confinement)),
-      cache_(cache),
-      shared_(std::move(shared)) {
+                       std::optional<Confinement> confinement, Cache* cache)
+    : BuildFolder(program, path), confinement_(std::move(confinement)), cache_(cache) {
   fs::create_directories(path / "start");
   for (const auto& [name, bytes] : program.beside) {
     for (const char* place : {"", "start/"}) DiskFolder::write(place + name, bytes);
@@ -95,14 +93,30 @@ Files DiskFolder::contents() const {
   return files;
 }
 
-// A tool's work is what it printed and the files that it wrote. Only a success is kept.
-Outcome DiskFolder::run_or_recall(const ProcessSetup& setup) {
-  const Files before = contents();
+// All that a tool's work depends on.
+std::string DiskFolder::describe(const ProcessSetup& setup, const Files& files) const {
   const std::string& tool = setup.arguments.front();
   const auto version =
       tool.starts_with(path) ? 0 : fs::last_write_time(tool).time_since_epoch().count();
-  const std::string key = cache_->key_of(
-      {to_bytes(version, before), replaced(joined(setup.arguments, "\n"), path, "")});
+  return to_bytes(version, files, replaced(joined(setup.arguments, "\n"), path, ""));
+}
+
+// No student's file is near, so the tool needs no confinement.
+std::optional<std::string> DiskFolder::shared(const Files& sources, const Words& command) {
+  const auto kept =
+      DiskCache::shared_folder(describe(setup_for(command), sources), [&](const fs::path& draft) {
+        DiskFolder folder({.language = program.language}, draft, std::nullopt);
+        for (const auto& [name, bytes] : sources) folder.write(name, bytes);
+        folder.require(command);
+      });
+  if (kept && confinement_) confinement_->readable.push_back(*kept);
+  return kept;
+}
+
+// A tool's work is what it printed and the files that it wrote. Only a success is kept.
+Outcome DiskFolder::run_or_recall(const ProcessSetup& setup) {
+  const Files before = contents();
+  const std::string key = cache_->key_of({describe(setup, before)});
   Outcome outcome;
   Files written;
   if (const auto known = cache_->find(key)) {
@@ -119,22 +133,6 @@ Outcome DiskFolder::run_or_recall(const ProcessSetup& setup) {
   for (const auto& [name, bytes] : written) write(name, bytes);
   for (const std::string& name : list("")) fs::permissions(path_of(name), fs::perms{0755});
   return outcome;
-}
-
-// The first to ask does it, and nobody waits for it. It needs no confinement, since it sees nothing
-// of a student's, and no confined process can write there.
-std::optional<std::string> DiskFolder::shared_work(const Files& files, const Words& command) {
-  if (shared_.empty()) return std::nullopt;
-  const fs::path place =
-      shared_ / formatted("shared-{:x}", std::hash<std::string>()(to_bytes(files, command)));
-  if (fs::create_directory(place)) {
-    DiskFolder maker({program.language}, place, std::nullopt);
-    for (const auto& [name, bytes] : files) maker.write(name, bytes);
-    if (maker.run(command).succeeded()) maker.write("ready", "");
-  }
-  if (!fs::exists(place / "ready")) return std::nullopt;
-  if (confinement_) confinement_->readable.push_back(place);
-  return place;
 }
 
 void DiskFolder::require_room() const { gabarito::require_room(path); }

@@ -62,8 +62,8 @@ Task<Build> ProcessRunner::build(const Program& program) {
     co_return add({}, as_given(program.command), "");
   }
   const auto confinement = trusts(program) ? std::nullopt : std::optional(sandbox_.confinement());
-  DiskFolder& folder = folders_.emplace_back(program, new_folder(), confinement,
-                                             is_part ? &cache_ : nullptr, shared_);
+  DiskFolder& folder =
+      folders_.emplace_back(program, new_folder(), confinement, is_part ? &cache_ : nullptr);
   try {
     const BuiltProgram built = program.language->toolchain.build(folder);
     co_return add(built, folder.setup_for(built.command), folder.path_of("start"));

@@ -23,9 +23,6 @@ class ProcessRunner : public Runner {
                 std::optional<Program> trusted = {})
       : width_(width), sandbox_(sandbox), cache_(cache), trusted_(std::move(trusted)) {}
 
-  // For runners that build many programs between them: see BuildFolder::shared_work.
-  void share_work_in(std::filesystem::path folder) { shared_ = std::move(folder); }
-
   Task<Build> build(const Program& program) override;
   Task<std::vector<Outcome>> run(std::size_t build, const std::vector<LazyJob>& jobs,
                                  const Limits& limits) override;
@@ -53,7 +50,6 @@ class ProcessRunner : public Runner {
   const Sandbox& sandbox_;
   Cache& cache_;
   std::optional<Program> trusted_;
-  std::filesystem::path shared_;
   std::optional<Text> obstacle_ = sandbox_.failure();
   InterruptionGuard guard_;
   TemporaryFolder folder_;

@@ -3,6 +3,7 @@
 #include "languages/c/c.h"
 #include "languages/c/rules.h"
 #include "library/text/search.h"
+#include "program/syntax/syntax.h"
 
 namespace gabarito::c {
 namespace {
@@ -17,12 +18,18 @@ bool blames_the_program(std::string_view words) {
   });
 }
 
-// Most of a build goes to the parts of <bits/stdc++.h> that contest programs leave unused. So a
-// shorter header stands in for it, unless the source seems to use a part that this one lacks.
-void write_short_library(BuildFolder& folder) {
-  if (mentions(folder.program.source,
-               {"chrono", "random", "mt19937", "complex", "regex", "ranges", "format("}))
-    return;
+// Whether it is built to look for faults, and so need not be exactly what a contest would build.
+bool is_for_search(const Program& program) {
+  return program.purpose != Purpose::kVerdict && program.purpose != Purpose::kPart &&
+         program.purpose != Purpose::kReturnCheck;
+}
+
+// In a search, it stands in for <bits/stdc++.h>, unless the source seems to use a part that it
+// lacks.
+std::optional<std::string> short_library(const Program& program) {
+  if (!is_for_search(program) || mentions(program.source, {"chrono", "random", "mt19937", "complex",
+                                                           "regex", "ranges", "format("}))
+    return std::nullopt;
   std::string includes;
   for (const std::string_view header : split(
            "algorithm array bitset cassert cctype cfloat climits cmath cstdint cstdio cstdlib "
@@ -31,29 +38,50 @@ void write_short_library(BuildFolder& folder) {
            " ")) {
     includes += formatted("#include <{}>\n", header);
   }
-  folder.write("short/bits/stdc++.h", includes);
+  return includes;
 }
 
-// Where many programs are built, the whole <bits/stdc++.h> is compiled once. Only a build that has
-// nothing to say is taken from that, so a student reads the words of the plain one.
-Outcome compile_source(BuildFolder& folder, const Words& compiler, const std::string& source) {
-  const auto with = [&](const Words& more) {
-    Words command = compiler;
-    append(command, more);
-    return command;
-  };
-  if (folder.program.purpose == Purpose::kVerdict && source.ends_with(".cpp") &&
-      mentions(folder.program.source, {"bits/stdc++.h"})) {
-    const auto headers =
-        folder.shared_work({{"all.in", "#include <bits/stdc++.h>\n"},
-                            {"bits/stdc++.h", "#include_next <bits/stdc++.h>\n"}},
-                           with({"-xc++-header", "all.in", "-o", "bits/stdc++.h.gch"}));
-    if (headers) {
-      Outcome quick = folder.run(with({"-isystem", *headers, "-c", source, "-o", "program.o"}));
-      if (quick.succeeded() && quick.err.empty()) return quick;
-    }
+// Those worth keeping compiled, of the headers that the source starts by including. Code, a pragma
+// or a macro ahead of one could change what it means; in a search, only the last matters.
+std::optional<std::string> opening_includes(const Program& program) {
+  const std::string code = bare_code(program.source, program.language->grammar);
+  std::size_t end = 0;
+  while (code.compare(end, 13, " # include < ") == 0 && code.find(" > ", end) != std::string::npos)
+    end = code.find(" > ", end) + 2;
+  if (is_for_search(program)) end = std::min(code.find(" # define "), code.find(" # if"));
+  const std::string_view opening = std::string_view(code).substr(0, end);
+  if (mentions(opening, {" include < bits / stdc + + . h >"}))
+    return short_library(program).value_or("#include <bits/stdc++.h>\n");
+  if (mentions(opening, {" include < iostream >"})) return "#include <iostream>\n";
+  return std::nullopt;
+}
+
+Words with(Words command, const Words& more) {
+  append(command, more);
+  return command;
+}
+
+// Into program.o. Most of a C++ build goes to the library's headers, so those are compiled once.
+Outcome compile(BuildFolder& folder, const Words& options, const std::string& source) {
+  const Program& program = folder.program;
+  Words own{"-c", source, "-o", "program.o", "-fdebug-prefix-map=" + folder.path + "=/program"};
+  if (program.online_judge) own.emplace_back("-DONLINE_JUDGE");
+  if (const auto library = short_library(program)) {
+    folder.write("short/bits/stdc++.h", *library);
+    own.emplace_back("-Ishort");
   }
-  return folder.run(with({"-c", source, "-o", "program.o"}));
+  const auto includes = source.ends_with(".cpp") ? opening_includes(program) : std::nullopt;
+  const auto kept =
+      includes ? folder.shared({{"all.h", *includes}}, with(options, {"-xc++-header", "all.h"}))
+               : std::nullopt;
+  if (kept) {
+    Outcome outcome = folder.run(with(with(options, {"-include", *kept + "/all.h"}), own));
+    // A student reads the words of a plain build.
+    const bool is_plain = is_for_search(program) || !mentions(outcome.err, {*kept});
+    if (is_plain && !mentions(outcome.err, {"<command-line>: fatal", "internal compiler"}))
+      return outcome;
+  }
+  return folder.run(with(options, own));
 }
 
 // Stops at undefined behaviour, with a trace in which the source's folder is "/program". It is not
@@ -62,16 +90,12 @@ BuiltProgram build_checked(BuildFolder& folder, const std::string& compiler,
                            const std::string& standard, const std::string& source) {
   const std::string checks =
       "-fsanitize=bounds,null,return,signed-integer-overflow,integer-divide-by-zero,shift-exponent";
-  write_short_library(folder);
-  Words compile{compiler,   standard,   "-w",      "-g1", "-pipe",
-                "-pthread", "-fno-pie", "-Ishort", checks};
-  compile.insert(compile.end(),
-                 {"-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-c", source, "-o",
-                  "program.o", "-fdebug-prefix-map=" + folder.path + "=/program"});
-  if (folder.program.online_judge) compile.emplace_back("-DONLINE_JUDGE");
+  Words options{compiler, standard, "-w", "-g1", "-pipe", "-pthread", "-fno-pie", checks};
+  append(options, {"-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
   if (folder.program.purpose == Purpose::kFaultCheck)
-    compile.insert(compile.end(), {"-fsanitize=address", "-D_GLIBCXX_DEBUG"});
-  folder.require(compile);
+    append(options, {"-fsanitize=address", "-D_GLIBCXX_DEBUG"});
+  const Outcome compiled = compile(folder, options, source);
+  if (!compiled.succeeded()) folder.refuse(compiler, compiled, false);
   // AddressSanitizer's library also traces an abort. With -no-pie it starts on every kernel.
   folder.require({compiler, "program.o", "-fsanitize=address", checks, "-no-pie", "-lm", "-pthread",
                   "-o", "program"});
@@ -98,21 +122,17 @@ BuiltProgram build_with(BuildFolder& folder, const std::string& compiler,
 
   // With the clash protection, a huge local array is touched page by page, and meets the memory
   // limit before it crashes.
-  Words compile{compiler, standard, "-O2", "-pipe", "-pthread", "-fstack-clash-protection"};
-  compile.insert(compile.end(), {"-Wall", "-Wempty-body", "-Wimplicit-fallthrough",
-                                 "-Wno-sign-compare", "-Wno-unused", "-Wunused-value"});
+  Words options{compiler, standard, "-O2", "-pipe", "-pthread", "-fstack-clash-protection"};
+  append(options, {"-Wall", "-Wempty-body", "-Wimplicit-fallthrough", "-Wno-sign-compare",
+                   "-Wno-unused", "-Wunused-value"});
 #ifdef __x86_64__
-  compile.emplace_back("-mcmodel=medium");  // a static array past 2 GB is then MLE, not CE
+  options.emplace_back("-mcmodel=medium");  // a static array past 2 GB is then MLE, not CE
 #endif
   // In a trial, a variable with no first value must not happen to be 0.
   const bool for_trials = folder.program.purpose == Purpose::kTrials;
-  if (for_trials) {
-    write_short_library(folder);
-    compile.insert(compile.end(), {"-O0", "-w", "-Ishort", "-ftrivial-auto-var-init=pattern"});
-  }
-  if (folder.program.online_judge) compile.emplace_back("-DONLINE_JUDGE");
-  if (purpose == Purpose::kReturnCheck) compile.emplace_back("-fsanitize=return");
-  const Outcome compiled = compile_source(folder, compile, source);
+  if (for_trials) append(options, {"-O0", "-w", "-ftrivial-auto-var-init=pattern"});
+  if (purpose == Purpose::kReturnCheck) options.emplace_back("-fsanitize=return");
+  const Outcome compiled = compile(folder, options, source);
   if (mentions(compiled.err, {compiler + ": internal compiler error: File size limit exceeded"})) {
     folder.require_room();
     throw CompileError{say::kTooLargeToBuild()};
