@@ -188,6 +188,31 @@ class Bench:
         theirs, ours = self.race(3, loop, [GABARITO, "judge", problem, str(source)])
         row(f"{problem}, {source.name}", ms(theirs), ms(ours), f"{ours / theirs:.2f}")
 
+    def wait(self) -> None:
+        """What a student waits for, once the headers are kept, against one plain compile."""
+        table("A student's wait", "one compile", "judge", "time / compile", *self.others)
+        right = ROOT / "tests/programs/page/dice-size.cpp"
+        self.input.touch()
+        (compiling,) = self.race(5, ["g++", "-O2", "-std=gnu++20", str(right), "-o", "/dev/null"])
+
+        def waits(problem: str, source: Path) -> list[float]:
+            script = ["sh", "-c", '"$@" || [ $? = 1 ]', "judge"]
+            builds = [GABARITO, *self.others]
+            return self.race(1, *([*script, one, "judge", problem, str(source)] for one in builds))
+
+        wrong = sorted(ROOT.glob("tests/programs/beginners/*/wrong/*"))
+        for source in [right, *(path for path in wrong if path.suffix == ".cpp")][:4]:
+            waits("dice", source)
+        rights = [waits("dice", right) for _ in range(5)]
+        wrongs = [waits(path.parent.parent.name, path) for path in wrong]
+        for name, pick, runs in (
+            ("a right program in C++", statistics.median, rights),
+            ("a wrong program, the median", statistics.median, wrongs),
+            ("a wrong program, the slowest", max, wrongs),
+        ):
+            ours, *others = (pick(times) for times in zip(*runs))
+            row(name, ms(compiling), ms(ours), f"{ours / compiling:.1f}", *map(ms, others))
+
     def grade(self) -> None:
         table("A class on dice", "one core", "all cores", "speed-up", "accepted", "unconfined")
         standalone = ROOT / "src/problems/dice/standalone"
@@ -319,11 +344,11 @@ def table(*headings: str) -> None:
 
 def main() -> None:
     usual = ["start_up", "reading", "kernels", "plans", "shower", "judge", "scale", "wasm"]
-    optional = ["grade", "week", "parts", "highs", "full"]
+    optional = ["wait", "grade", "week", "parts", "highs", "full"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=usual + optional, default=usual)
     parser.add_argument("--isa")
-    parser.add_argument("--other", help="another build of gabarito, to compare start-up with")
+    parser.add_argument("--other", help="another build of gabarito, to compare with")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder), ["--isa", options.isa] if options.isa else [], options.other)
