@@ -21,18 +21,17 @@ libraries := printf_long_double c stubs compiler_rt-legacysjlj c++abi-legacyexce
 # The settings of Debian's libstdc++ that do not hold here.
 absent := HAVE_(AS_SYMVER_DIRECTIVE|SYMVER_\w+|LINUX_\w+|SYS_SDT_H|TLS|ARC4RANDOM|GETS|LIBINTL_H)
 absent := $(absent)|SYMVER\w*|X86_\w+|USE_(NLS|FLOAT128|DECIMAL_FLOAT|WCHAR_T|UCHAR_C8\w+|PTHREAD_\w+_CLOCK\w+)
-# What musl's headers declare and glibc's do not, so that a missing #include would pass.
-strays := include <(wasi.api|fcntl)|\*gets\(|^(void|int) \*?mem(cpy|cmp|set)|define (HUGE|PAGE_SIZE)\b
 generic := $(gcc)/config/os/generic
 
-$(out)/headers: Makefile assertions.h $(shell find include -type f)
+$(out)/headers: Makefile assertions.h glibc.sed $(shell find include -type f)
 	embuilder --wasm64 build $(addprefix lib,$(libraries))
 	rm -rf $(out) && mkdir -p $(usr)/lib $(usr)/include/musl $(out)/old $(out)/new
 	cp $(libraries:%=$(theirs)/lib/wasm64-emscripten/lib%.a) $(usr)/lib
 	cp -r $(emscripten)/system/lib/libc/musl/include/* $(addprefix $(theirs)/include/,bits wasi emscripten) \
 	  $(usr)/include/musl
 	cp -r include/* $(usr)/include
-	cd $(usr)/include/musl && sed -Ei '/$(strays)/d' stdio.h unistd.h sched.h semaphore.h math.h limits.h
+	cd $(usr)/include/musl && sed -Ei -f $(CURDIR)/glibc.sed bits/stdint.h \
+	  $(addsuffix .h,ctype limits math sched semaphore stdio stdlib string time unistd)
 	tar xf /usr/src/gcc-12/gcc-12*.tar.xz -C $(out) --strip-components=1 --touch --wildcards \
 	  '*/libstdc++-v3/src' '*/libstdc++-v3/config' '*/libstdc++-v3/libsupc++'
 	cp -r /usr/include/c++/12 $(usr)/include/c++

@@ -52,7 +52,7 @@ static void translate(const char* from, va_list given, char* to, char* values) {
     struct Field field = copy_field(&from, &to);
     if (!is_one_of(field.kind, "diouxXcaAeEfFgGspn%")) {
       from = start;
-      to = stpcpy(written, "%");
+      to = field.kind ? stpcpy(written, "%") : written - 1;
       continue;
     }
     if (field.kind == '%') to = written;

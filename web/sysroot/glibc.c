@@ -25,6 +25,14 @@ void __assert_fail(const char* condition, const char* file, int line, const char
   abort();
 }
 
+// For true, each gives a bit of its own, which a program may print or compare with 1.
+static int within(int c, int first, int last) { return c >= first && c <= last; }
+WEAK int isupper(int c) { return within(c, 'A', 'Z') << 8; }
+WEAK int islower(int c) { return within(c, 'a', 'z') << 9; }
+WEAK int isalpha(int c) { return (isupper(c) || islower(c)) << 10; }
+WEAK int isspace(int c) { return (c == ' ' || within(c, '\t', '\r')) << 13; }
+WEAK int isalnum(int c) { return (isalpha(c) || within(c, '0', '9')) << 3; }
+
 typedef int Comparison(const void*, const void*);
 
 static void merge_sort(char* items, size_t count, size_t size, Comparison* compare, char* spare) {

@@ -27,6 +27,7 @@
 enum { kPage = 4096, kWasmPage = 1 << 16, kMapped = 128 << 10 };
 
 FROM_PAGE("refused") void page_refused(size_t wanted);
+FROM_PAGE("released") void page_released(void* block, size_t size, int was_moved);
 FROM_PAGE("room") size_t page_room(void);
 
 extern char __heap_base;
@@ -82,17 +83,27 @@ WEAK void* malloc(size_t size) {
   static size_t room;
   if (!room) room = page_room();
   if (size > room || in_use + size > room) refuse(size);
+  size_t* const foot = gm->top ? &chunk_plus_offset(gm->top, gm->topsize)->head : NULL;
+  const size_t footprint = gm->footprint;
   char* const block = dlmalloc(rounded(size));
+  // A heap that has grown leaves the mark of its old end in fresh memory.
+  if (foot && gm->footprint > footprint && foot != &gm->top->head && (char*)foot >= block)
+    *foot = 0;
   const size_t taken = chunksize(mem2chunk(block));
   if ((in_use += taken) > peak) peak = in_use;
   if (block + taken > never_used) never_used = block + taken;
   return block;
 }
 
-WEAK void free(void* block) {
-  if (block) in_use -= MIN(in_use, size_of(block));  // an aligned one was not counted
+static void release(void* block, int was_moved) {
+  if (!block) return;
+  const size_t size = size_of(block);
+  if (size >= 8 * kMapped) page_released(block, size - 16, was_moved);
+  in_use -= MIN(in_use, size);  // an aligned one was not counted
   dlfree(block);
 }
+
+WEAK void free(void* block) { release(block, 0); }
 
 // It leaves fresh pages untouched.
 WEAK void* calloc(size_t count, size_t size) {
@@ -108,6 +119,6 @@ WEAK void* realloc(void* block, size_t size) {
   if (block && size <= had) return block;
   // With room to grow, since glibc would often grow it where it stands.
   void* const larger = memcpy(malloc(MAX(size, had + had / 4)), block, had);
-  free(block);
+  release(block, 1);
   return larger;
 }

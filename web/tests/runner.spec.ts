@@ -127,6 +127,10 @@ for (const [title, source] of Object.entries({
     'printf("%d", f(next(), next()));',
     "int next() { return getchar(); } int f(int a, int b) { return a - b; }",
   ),
+  "the same call in two arguments": c(
+    'printf("%d %d", pop(a), pop(a));',
+    "int a[3] = {2}; int pop(int* s) { return s[s[0]--]; }",
+  ),
   "a step in one argument of two": c('int i = 0; printf("%d %d", i++, i);'),
 })) {
   refuses("c", `cannot tell with ${title}`, source, /^/, "unspecified");
@@ -145,6 +149,39 @@ gives(
   c("int* volatile p = malloc(24); p[6] = 1; free(malloc(9));"),
   signal(6),
 );
+gives(
+  "c",
+  "keeps the values of an array that starts with zeros",
+  c(
+    'printf("%d%s", d[2][rand() % 1], names[1]);',
+    'int d[3][2] = {{0, 0}, {1, 2}, {3, 4}}; char names[2][8] = {"", "um"};',
+  ),
+  { out: "3um" },
+);
+gives(
+  "c",
+  "gets zeros from calloc",
+  c(
+    'int sum = 0; for (int k = 0; k < 9; k++) { volatile int* p = calloc(10000, 4); for (int i = 0; i < 10000; i++) sum |= p[i]; } printf("%d", sum);',
+  ),
+  { out: "0" },
+);
+gives(
+  "c",
+  "is charged once for a block that grows",
+  c(
+    "int* p = 0; for (int n = 1; n < 35e6; n++) { if (!(n & (n - 1))) p = realloc(p, 8L * n); p[n] = n; } return !p[rand() % 9 + 1];",
+  ),
+  {},
+);
+gives(
+  "c",
+  "may leave things undeclared, and compare loosely",
+  "#include <stdio.h>\n#include <ctype.h>\nint main() { srand(time(0)); f(getchar()); }\nvoid f(int c) { printf(\"%d %d %d%\", 0 < c < 2, c == 'á', isalpha(c)); }",
+  { out: "1 0 1024" },
+  on("a"),
+);
+refuses("c", "cannot size a global array by a const", c("", "const int N = 9; int a[N];"), /error/);
 refuses("c", "needs a main", "int mian() { return 0; }", /undefined symbol: main/);
 gives("c", "prints a long double", c('printf("%.1Lf", 1.5L);'), { out: "1.5" });
 gives(
@@ -277,6 +314,9 @@ gives(
     long long below = v.size() - 3; printf("%Ld %d %d", below, (int)v.size() - 3 < 0, v[0].a);`),
   { out: "-1 1 1" },
 );
+gives("cpp", "may name a table pow10", cpp("cout << pow10[1];", "long long pow10[] = {1, 10};"), {
+  out: "10",
+});
 gives(
   "cpp",
   "has sizes of 64 bits",

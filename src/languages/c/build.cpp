@@ -78,7 +78,8 @@ Outcome compile(BuildFolder& folder, const Words& options, const std::string& so
     Outcome outcome = folder.run(with(with(options, {"-include", *kept + "/all.h"}), own));
     // A student reads the words of a plain build.
     const bool is_plain = is_for_search(program) || !mentions(outcome.err, {*kept});
-    if (is_plain && !mentions(outcome.err, {"<command-line>: fatal", "internal compiler"}))
+    if (is_plain && !mentions(outcome.err, {"<command-line>: fatal", "internal compiler",
+                                            "precompiled header", "PCH"}))
       return outcome;
   }
   return folder.run(with(options, own));

@@ -46,7 +46,7 @@ export function sizesIn(code: string): (type: string) => number {
 /** Lays the arrays out from `start` to the `end` that it gives: the last first, as GCC does. */
 export function placeArrays(code: string, start: number): { code: string; end: number } {
   const sizeOf = sizesIn(code);
-  const zeroed = /^(@\S+) = [\w ]*?(?:global|constant) (.*) zeroinitializer,.*$/gm;
+  const zeroed = /^(@\S+) = [\w ]*?(?:global|constant) (.*) zeroinitializer,[^\]}\n]*$/gm;
   const addresses = new Map<string, string>();
   let end = start;
   for (const [, name = "", type = ""] of [...code.matchAll(zeroed)].reverse()) {

@@ -25,7 +25,8 @@ const commonFlags = [
     -disable-free -disable-red-zone -mconstructor-aliases -fgnuc-version=4.2.1 -ferror-limit 20
     -fno-finite-loops -fno-strict-float-cast-overflow -U__INT64_TYPE__ -D__INT64_TYPE__=long -Dlinux
     -internal-isystem /usr/include -internal-isystem /usr/include/musl
-    -internal-isystem /usr/include/clang -Wno-error=non-pod-varargs
+    -internal-isystem /usr/include/clang -Wno-error=non-pod-varargs -Wno-error=parentheses
+    -Werror=unicode-whitespace
     -mllvm -enable-constraint-elimination=0`),
 ];
 

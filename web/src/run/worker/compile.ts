@@ -67,7 +67,7 @@ async function compile(clang: Clang, program: Program, { source, more }: Attempt
     if (!bytes) return null;
     clang.write(file, bytes);
     const result = await clang.run(tool, [file, ...args]);
-    const said = doubts.withErrorsOfGcc(result.words, source);
+    const said = doubts.withErrorsOfGcc(result.words, program.source, dialect === "cpp");
     words += said;
     return said === result.words ? result.made : null;
   }
@@ -98,8 +98,9 @@ async function compile(clang: Clang, program: Program, { source, more }: Attempt
   if (adapted && !object) words += "clang: error: crashed\n";
   const linking = [...split(recipe.link), ...linkFlags(dialect, stack, end)];
   const wasm = await step("wasm-ld", linking, "program.o", object);
+  const mismatches = words.includes("signature mismatch");
   words = words.replaceAll(name, () => program.fileName);
-  return { wasm, arrays: end - stack, words, tooLarge, intermediate: code };
+  return { wasm, arrays: end - stack, words, tooLarge, mismatches, intermediate: code };
 }
 
 export async function build(clang: Clang, program: Program): Promise<Built<Executable>> {
@@ -107,19 +108,26 @@ export async function build(clang: Clang, program: Program): Promise<Built<Execu
   clang.clear();
   let result = await compile(clang, program, { source: program.source, more: [] });
   const mended = mend(program.source, result.words, cpp);
-  if (mended) result = await compile(clang, program, mended);
+  const second = mended && (await compile(clang, program, mended));
+  // The warnings of a first build are about the program as it was written.
+  if (second && !result.wasm) result = second;
+  else if (second?.wasm) result = { ...second, words: result.words };
 
-  const { wasm, arrays, words, tooLarge, intermediate } = result;
+  const { wasm, arrays, words, tooLarge, mismatches, intermediate } = result;
   const code = codeOf(program.source);
   // On a judge an array of many gigabytes compiles, and fails when it runs.
   if (tooLarge) return { executable: { wasm: null, arrays }, words: "", doubt: null };
-  if (intermediate && program.purpose === "verdict" && doubts.isUnspecified(words, code))
+  if (
+    intermediate &&
+    program.purpose === "verdict" &&
+    doubts.isUnspecified(words, code, intermediate)
+  )
     return { executable: null, words, doubt: "unspecified" };
   if (!wasm) {
     const doubt = doubts.gccMayAccept(words, code, cpp) ? "library" : null;
     return { executable: null, words, doubt };
   }
-  const differs = words.includes("signature mismatch") || doubts.lacksPrecision(intermediate);
+  const differs = mismatches || doubts.mayRoundOtherwise(intermediate);
   const slow = doubts.mayBeFarSlower(intermediate, code);
   return { executable: { wasm, arrays }, words, doubt: differs ? "library" : null, slow };
 }

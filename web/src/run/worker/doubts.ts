@@ -8,6 +8,8 @@ const missing = new RegExp(
     /(undeclared \w+|no (member|template) named|unknown type name) '(_\w|w(cin|cout|\w*stream)'|M_\w+[lf]')/,
     /\/usr\/lib\/.*undefined symbol/,
     /undefined symbol: (_[A-Z_]|std::|emscripten|\w*jmp|pthread_|fork)/,
+    // A warning that Clang of its own accord takes for an error.
+    /\[-W(?!c\+\+11-narrowing|return-|increment-bool|dynamic-exception|gnu-folding|error)/,
     /crashed$|\basm\b|not supported on this target|call to .* is ambiguous|constexpr|is not a constant/,
   ])})`,
   "m",
@@ -25,32 +27,54 @@ export function gccMayAccept(words: string, code: string, cpp: boolean): boolean
   );
 }
 
-/** GCC refuses to narrow a constant in braces, and only warns of a variable. */
-export const withErrorsOfGcc = (words: string, source: string) =>
-  words.replace(
-    /:(\d+):(\d+): warning(?=: (.*) cannot be narrowed)/g,
-    (whole, ...found: string[]) => {
-      const [line, column, what = ""] = found;
-      const value = source.split("\n")[Number(line) - 1]?.slice(Number(column) - 1) ?? "";
-      const isConstant = what.startsWith("constant") || /^[-+\d.e ]+[,}]/.test(value);
-      return isConstant ? whole.replace("warning", "error") : whole;
-    },
-  );
+/** Clang only warns of a constant narrowed in braces, and in C of an array sized by a `const`. */
+export function withErrorsOfGcc(words: string, source: string, cpp: boolean): string {
+  const has = (pattern: string) => new RegExp(pattern, "m").test(source);
+  function isError(warning: string, code: string): boolean {
+    const name = /[a-z_]\w*/i.exec(code)?.[0] ?? "";
+    if (warning.includes("folded to constant array")) {
+      const size = /\[\W*([a-z_]\w*)/i.exec(code)?.[1];
+      return !cpp && size !== undefined && has(`\\bconst\\b[^;(){}]*\\b${size}\\s*=`);
+    }
+    const isMacro = code.startsWith(name) && has(`^#define\\s+${name}\\s+[-+\\d.e]+\\s*$`);
+    const isConstant = warning.startsWith("constant") || /^[-+\d.e ]+[,}]/.test(code) || isMacro;
+    return warning.includes("cannot be narrowed") && isConstant;
+  }
+  const lines = source.split("\n");
+  return words.replace(/:(\d+):(\d+): warning: (.*)/g, (whole, ...found: string[]) => {
+    const [line, column, warning = ""] = found;
+    const code = lines[Number(line) - 1]?.slice(Number(column) - 1) ?? "";
+    return isError(warning, code) ? whole.replace("warning", "error") : whole;
+  });
+}
+
+/** Whether the intermediate code says that this function of the program's writes nothing. */
+function isPure(name: string, intermediate: string): boolean {
+  const heading = `^; Function Attrs: (.*)\\ndefine .*@(?:_Z\\d+${name}\\w*|${name})\\(`;
+  const attributes = new RegExp(heading, "m").exec(intermediate)?.[1] ?? "";
+  return attributes.includes("memory(") && !attributes.includes("write");
+}
 
 /** GCC works out arguments from the last to the first, and gives a void main any status. */
-export const isUnspecified = (words: string, code: string) =>
-  /-Wunsequenced|-Wmain-return-type/.test(words) ||
-  /\w\s*\((?:[^(){};]*,)?\s*(\w+)\s*\(\s*\)[^(){};]*,[^(){};]*\b\1\s*\(\s*\)/.test(
-    code.replace(/\b(rand|rng)\b|(\.|->)\s*\w+/g, "0."),
+export function isUnspecified(words: string, code: string, intermediate: string): boolean {
+  const sameCallTwice =
+    /\w\s*\((?:[^(){};]*,)?\s*((\w+) ?\([\w&* ]*\))[^(){};]*,[^(){};]*?(?<![\w.>])\1/g;
+  const isOwn = (name: string) => new RegExp(`\\b${name}\\s*\\([^(){};]*\\)\\s*\\{`).test(code);
+  return (
+    /-Wunsequenced|-Wmain-return-type/.test(words) ||
+    [...code.matchAll(sameCallTwice)].some(
+      ([, , name = ""]) => name === "getchar" || (isOwn(name) && !isPure(name, intermediate)),
+    )
   );
+}
 
-/** This C library has these only to a double's precision. */
-export const lacksPrecision = (intermediate: string) =>
-  /^declare .*@((pow|exp2?|log(2|10|1p)?|cbrt|[lt]gamma|\w+h)l|llvm\.(pow|exp|log)\d*\.f128)\(/m.test(
-    intermediate,
-  );
+const usesLongDouble = (intermediate: string) =>
+  / = f(add|sub|mul|div) fp128|(call|invoke) .*fp128 @/.test(intermediate);
 
-/** A judge has a long double and vectors in its processor. */
+/** A judge's long double has 80 bits, not 128, and its cbrt is less exact. */
+export const mayRoundOtherwise = (intermediate: string) =>
+  usesLongDouble(intermediate) || /^declare .*@cbrt/m.test(intermediate);
+
+/** A judge has that long double, and vectors, in its processor. */
 export const mayBeFarSlower = (intermediate: string, code: string) =>
-  / = f(add|sub|mul|div) fp128|fmuladd\.f128/.test(intermediate) ||
-  /#\s*pragma\s+GCC\s+(target|optimize)/.test(code);
+  usesLongDouble(intermediate) || /#\s*pragma\s+GCC\s+(target|optimize)/.test(code);

@@ -1,6 +1,7 @@
 // Runs a compiled C or C++ program.
 import type { Program } from "../types.ts";
 import { codeOf } from "./dialect.ts";
+import { Meter, type Heap } from "./meter.ts";
 import { isStackOverflow, outOfStack, sign } from "./serve.ts";
 import type { End, Given, Print, Run } from "./serve.ts";
 import { chainStacks, TooDeep, type Compiled } from "./stacks.ts";
@@ -13,11 +14,8 @@ export interface Executable {
   arrays: number;
 }
 
-interface Exports {
-  memory: WebAssembly.Memory;
+interface Exports extends Heap {
   __stack_pointer: { value: bigint | number };
-  peak(): bigint;
-  filled(): bigint;
   report?(signal: number): void;
 }
 
@@ -25,26 +23,6 @@ const [illegal, arithmetic, segmentation] = [4, 8, 11];
 const page = 4096;
 /** Only an input of this size can call for a recursion millions deep. */
 const largeInput = 1 << 20;
-
-// Linux counts only the pages that a program touches. We estimate them by sampling pages, and
-// counting those that were filled or are not all zero.
-function touched(exports: Exports, from: number, to: number): number {
-  const { buffer } = exports.memory;
-  const filled = new Uint8Array(buffer, Number(exports.filled()));
-  const stride = 61 * page;
-  let total = 0;
-  for (let at = from; at + page <= to; at += stride) {
-    if (filled[at / page] || new Int32Array(buffer, at, page / 4).some(Boolean)) total += stride;
-  }
-  return total;
-}
-
-function memoryUsed(exports: Exports, stack: number, arrays: number): number {
-  const heap = Number(exports.peak());
-  if (arrays + heap <= stack) return arrays + heap;
-  const inHeap = touched(exports, stack + arrays, exports.memory.buffer.byteLength);
-  return touched(exports, stack, stack + arrays) + Math.min(heap, inHeap);
-}
 
 function signalOf(trap: Error): number {
   if (/by zero|unrepresentable|overflow/i.test(trap.message)) return arithmetic;
@@ -60,6 +38,7 @@ export async function runOnce(
   moreCalls: WebAssembly.ModuleImports = {},
 ): Promise<Partial<End>> {
   const system = new System(given, print);
+  const meter = new Meter(program.memory, arrays);
   let told: Partial<End> | undefined;
   const calls = {
     exit: (status: number) => void (told ??= { code: status & 255 }),
@@ -67,6 +46,8 @@ export async function runOnce(
     missing_return(line: number) {
       told ??= { ending: "signal", code: illegal, signs: [sign("missing-return", `${line}`)] };
     },
+    released: (start: bigint, size: bigint, wasMoved: number) =>
+      meter.release(exports, Number(start), Number(size), wasMoved > 0),
     // Twice the limit, since blocks that are never touched count here.
     room: () => BigInt(2 * program.memory),
     refused(wanted: bigint) {
@@ -91,7 +72,12 @@ export async function runOnce(
       return { ...outOfStack, doubt: given.input.length > largeInput ? "stack" : null };
     const stack = exports.__stack_pointer.value;
     const overflowed = stack < page || stack > stackTop;
-    return overflowed ? outOfStack : { ending: "signal", code: signalOf(error) };
+    // On x86 a function may be called through a pointer of another type.
+    const doubt =
+      /signature mismatch/.test(error.message) && /\(\s*\*|\bqsort\b/.test(program.source)
+        ? "library"
+        : null;
+    return overflowed ? outOfStack : { ending: "signal", code: signalOf(error), doubt };
   }
 
   let end: Partial<End> = {};
@@ -108,7 +94,7 @@ export async function runOnce(
   // The library's own writes through a null pointer do not trap, so we look for what they left.
   const wroteToNull = new Int32Array(exports.memory.buffer, 0, page / 4).some(Boolean);
   if (wroteToNull && !end.ending) end = { ending: "signal", code: segmentation };
-  const memory = memoryUsed(exports, program.memory, arrays);
+  const memory = meter.read(exports);
   if (memory > program.memory && !end.ending) end = { ending: "memory-limit" };
   const signs = [...(end.signs ?? []), ...system.signs()];
   return { ...end, memory, files: system.files(), signs };
