@@ -4,8 +4,9 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
-import { openProgram, press, program } from "./judging.ts";
-import { button } from "./page.ts";
+import { chooseProgram, openProgram, press, program } from "./judging.ts";
+import { button, tab } from "./page.ts";
+import { chooseZip } from "./zips.ts";
 
 const site = `${import.meta.dirname}/../../build/web`;
 const types: Record<string, string> = {
@@ -129,6 +130,19 @@ test("after one visit it opens on any network, and judges or says what it needs"
   await openProgram(page, "dice", hello);
   await press(page, "Judge");
   await expect(page.getByRole("alert")).toContainText("Check the connection");
+
+  const list = {
+    "list.yaml": "name: L",
+    "six/statement.md": "# Six\n\nSay it.",
+    "six/1.in": "1",
+    "six/1.sol": "6",
+  };
+  await chooseZip(page, list);
+  await tab(page, "Six").click();
+  await expect(page.getByText("Say it.")).toBeVisible();
+  await tab(page, "Program").click();
+  await chooseProgram(page, program("a.js", "console.log(6)"));
+  await expect(await press(page, "Judge")).toHaveAttribute("data-verdict", "AC");
 });
 
 test("a new release takes the old one's place whole, stored languages included", async ({
