@@ -205,7 +205,7 @@ TEST_F(SendBack, EachStudentGetsAPageOfTheirOwn) {
             "Carla Dias_103_assignsubmission_file_feedback.html "
             "Zé b_104_assignsubmission_file_feedback.html\n");
   const std::string page = out("unzip -p back.zip 'Bruno*'");
-  EXPECT_THAT(page, ContainsRegex("Bruno Reis: 0 of 200.*&lt;i&gt;"));
+  EXPECT_THAT(page, ContainsRegex("Bruno Reis: 0 of 200.*Subtask 1: .*&lt;i&gt;"));
   EXPECT_THAT(page, Not(ContainsRegex("Ana|Carla|sum\\(|--memory")));
   EXPECT_THAT(out("unzip -p back.zip '*104*'"), Not(HasSubstr("<b>")));
   EXPECT_THAT(refusal(2, "gabarito grade list class --feedback back.zip"), HasSubstr("--force"));

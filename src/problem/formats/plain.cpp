@@ -80,8 +80,10 @@ void group_tests(Package& package, bool is_one_problem) {
   const std::string top = common_folder(counted);
   if (!is_one_problem) refuse_nested_groups(counted, top);
   package.groups = groups_by_folder(top, package.tests);
-  if (package.groups.size() == 1)
-    package.groups[0].name = groups_by_folder(common_folder(names), package.tests)[0].name;
+  if (package.groups.size() == 1) {
+    const std::string name = groups_by_folder(common_folder(names), package.tests)[0].name;
+    package.groups[0].name = name == "." ? "1" : name;
+  }
   if (!is_one_problem) refuse_groups_named_like_problems(package.groups);
   std::string unnamed = common_folder(names);
   if (counted.empty() && !unnamed.empty())
