@@ -76,7 +76,7 @@ TEST_F(Docs, BashCompletesCommandsProblemsFlagsAndValues) {
   EXPECT_EQ(complete("export osu --format ''"), "icpc boca moj page\n");
   EXPECT_EQ(complete("grade osu class --format c"), "csv\n");
   EXPECT_EQ(complete("grade osu class --points e"), "equal\n");
-  EXPECT_EQ(complete("gen shower --family c"), "cliques\n");
+  EXPECT_EQ(complete("gen shower --family c"), "cliques cousins\n");
 }
 
 // Each folder may include only from itself and the folders before it.

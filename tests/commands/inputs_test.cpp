@@ -115,7 +115,7 @@ TEST_F(Gen, WritesTheSameBytesEverywhere) {
           gabarito gen $problem --family $family --seed 7 --size 60
         done | cksum
       done)"),
-            "2298560288 376808\n3522922427 4338\n1764232247 96340\n");
+            "83217138 498374\n3522922427 4338\n1764232247 96340\n");
 }
 
 TEST_F(Gen, OneQueueMakesEveryOrderTheOnlyBestOne) {

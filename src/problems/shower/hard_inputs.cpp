@@ -1,5 +1,6 @@
 // Matrices with a structure or many ties, which loosen a search's bounds.
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numeric>
 
@@ -27,6 +28,35 @@ int sum(int a, int b) { return a + b; }
 int difference(int a, int b) { return std::abs(a - b); }
 int larger(int a, int b) { return std::max(a, b); }
 int exclusive_or(int a, int b) { return int(unsigned(a) ^ unsigned(b)); }
+int smaller(int a, int b) { return std::min(a, b); }
+int closeness(int a, int b) { return kMaxJoy - difference(a, b); }
+int shared_bits(int a, int b) { return std::popcount(unsigned(a) & unsigned(b)); }
+int other_bits(int a, int b) { return std::popcount(unsigned(a) ^ unsigned(b)); }
+int divisor(int a, int b) { return std::gcd(a + 1, b + 1); }
+int remainder_of_sum(int a, int b) { return (a + b) % 1000; }
+int attraction(int a, int b) { return kMaxJoy / (1 + difference(a, b)); }
+
+// The numbers are desks in rows of ten.
+int nearby_desks(int a, int b) {
+  return 18 - difference(a / 10, b / 10) - difference(a % 10, b % 10);
+}
+
+// Each of their three decimal digits is a taste, from dislike to love.
+int like_tastes(int a, int b) {
+  int joy = 60;
+  for (const int unit : {1, 10, 100}) joy += (a / unit % 10 - 5) * (b / unit % 10 - 5);
+  return joy;
+}
+
+// They are the nodes of a binary tree.
+int kinship(int a, int b) {
+  int joy = 16;
+  for (; a != b; --joy) {
+    int& lower = a > b ? a : b;
+    lower = (lower - 1) / 2;
+  }
+  return joy;
+}
 
 // In a square whose diagonal is under 100000. With `towns`, points stay near one of the first few.
 template <bool near, int towns = 0>
@@ -90,7 +120,17 @@ std::vector<Family> hard_families() {
           {"quarters", aim::kAimQuarters, of_seats<same_quarter, 80'000, 20'000>},
           {"thirds", aim::kAimThirds, of_seats<across_thirds, 0, 0>},
           {"hubs", aim::kAimHubs, of_seats<with_a_hub, 90'000, 1'000>},
-          {"ring", aim::kAimRing, of_seats<near_in_a_ring, 0, 0>}};
+          {"ring", aim::kAimRing, of_seats<near_in_a_ring, 0, 0>},
+          {"smaller", aim::kAimSmaller, of_numbers<kMaxJoy, smaller>},
+          {"ages", aim::kAimAges, of_numbers<kMaxJoy, closeness>},
+          {"hobbies", aim::kAimHobbies, of_numbers<4095, shared_bits>},
+          {"opposites", aim::kAimOpposites, of_numbers<4095, other_bits>},
+          {"divisors", aim::kAimDivisors, of_numbers<999, divisor>},
+          {"remainders", aim::kAimRemainders, of_numbers<999, remainder_of_sum>},
+          {"magnets", aim::kAimMagnets, of_numbers<999, attraction>},
+          {"desks", aim::kAimDesks, of_numbers<99, nearby_desks>},
+          {"tastes", aim::kAimTastes, of_numbers<999, like_tastes>},
+          {"cousins", aim::kAimCousins, of_numbers<126, kinship>}};
 }
 
 }  // namespace gabarito::shower

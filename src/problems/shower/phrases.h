@@ -98,5 +98,21 @@ constexpr Phrase kAimHubs{"A tenth give and get 90000 or more; the rest, 1000 or
                           "Um décimo dá e recebe 90000 ou mais; o resto, até 1000"};
 constexpr Phrase kAimRing{"Joy only with the three nearest on each side, in a ring",
                           "Alegria só com os três vizinhos de cada lado, em uma roda"};
+constexpr Phrase kAimSmaller{"The smaller of two students' numbers",
+                             "O menor dos números de dois estudantes"};
+constexpr Phrase kAimAges{"More joy between closer ages",
+                          "Mais alegria entre idades mais próximas"};
+constexpr Phrase kAimHobbies{"Hobbies in common, of twelve", "Passatempos em comum, entre doze"};
+constexpr Phrase kAimOpposites{"Opinions that differ, of twelve",
+                               "Opiniões diferentes, entre doze"};
+constexpr Phrase kAimDivisors{"Greatest common divisors", "Máximos divisores comuns"};
+constexpr Phrase kAimRemainders{"Sums, modulo 1000", "Somas, módulo 1000"};
+constexpr Phrase kAimMagnets{"The inverse of a distance on a line",
+                             "O inverso de uma distância em uma reta"};
+constexpr Phrase kAimDesks{"More joy between nearer desks",
+                           "Mais alegria entre carteiras mais próximas"};
+constexpr Phrase kAimTastes{"Agreement on three tastes", "Afinidade em três gostos"};
+constexpr Phrase kAimCousins{"More joy between closer kin",
+                             "Mais alegria entre parentes mais próximos"};
 
 }  // namespace gabarito::say::shower
