@@ -74,7 +74,7 @@ export async function runOnce(
     const overflowed = stack < page || stack > stackTop;
     // On x86 a function may be called through a pointer of another type.
     const doubt =
-      /signature mismatch/.test(error.message) && /\(\s*\*|\bqsort\b/.test(program.source)
+      error.message.includes("signature mismatch") && /\(\s*\*|\bqsort\b/.test(program.source)
         ? "library"
         : null;
     return overflowed ? outOfStack : { ending: "signal", code: signalOf(error), doubt };
