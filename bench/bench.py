@@ -205,12 +205,11 @@ class Bench:
             waits("dice", source)
         rights = [waits("dice", right) for _ in range(5)]
         wrongs = [waits(path.parent.parent.name, path) for path in wrong]
-        for name, pick, runs in (
-            ("a right program in C++", statistics.median, rights),
-            ("a wrong program, the median", statistics.median, wrongs),
-            ("a wrong program, the slowest", max, wrongs),
-        ):
-            ours, *others = (pick(times) for times in zip(*runs))
+        for name, (ours, *others) in {
+            "a right program in C++": [statistics.median(times) for times in zip(*rights)],
+            "a wrong program, the median": [statistics.median(times) for times in zip(*wrongs)],
+            "a wrong program, the slowest": [max(times) for times in zip(*wrongs)],
+        }.items():
             row(name, ms(compiling), ms(ours), f"{ours / compiling:.1f}", *map(ms, others))
 
     def grade(self) -> None:
