@@ -270,6 +270,24 @@ gives(
   { out: "a\n1000000" },
   on("", "", ""),
 );
+gives(
+  "c",
+  "recurses deep in one function, and then in another",
+  c(
+    'printf("%d", down(99999, 0)); printf(" %d", fall(99998, 0));',
+    down + down.replaceAll("down", "fall").replace(">=", "+ 1 >"),
+  ),
+  { out: "99999 99998" },
+);
+gives(
+  "c",
+  "keeps the last value where a read fails",
+  c(
+    'for (int i = 0; i < 2 + rand() % 1 + getchar() * 0; i++) { int p; scanf("%d", &p); printf("%d", p); }',
+  ),
+  { out: "77" },
+  on(" 7"),
+);
 gives("c", "cannot recurse without end", c("return down(-1, 0);", down), {
   ending: "memory-limit",
   ...sign("stack-overflow"),

@@ -117,6 +117,9 @@ export class Runner {
       const seen = await this.runOnce(built, job, limits.cpuSeconds * factor() * stopFactor);
       const scaled = () => ({ ...seen, seconds: seen.seconds / factor() });
       const stopped = seen.ending === "cpu-limit";
+      // A device that was busy at the start may be idle by now.
+      if (!stopped && seen.seconds > limits.cpuSeconds * built.language.slowness)
+        this.pace = Math.min(this.pace ?? 1, (await this.measurePace()) ?? Infinity);
       const inTime = !stopped && scaled().seconds <= limits.cpuSeconds;
       if (inTime || seen.ending === "memory-limit") return scaled();
       this.pace = await this.measurePace();

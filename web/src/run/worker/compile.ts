@@ -5,7 +5,7 @@ import { type Clang, codeFlags, flags, linkFlags, pchFlags, precompiled, split }
 import { codeOf, mend, type Attempt } from "./dialect.ts";
 import * as doubts from "./doubts.ts";
 import { noteLines } from "./lines.ts";
-import { enterAtMain, guardAccesses, padFormats } from "./linux.ts";
+import { enterAtMain, guardAccesses, keepLeftovers, padFormats } from "./linux.ts";
 import type { Executable } from "./process.ts";
 import { decode, encode, folderOf, type Built } from "./serve.ts";
 
@@ -85,8 +85,11 @@ async function compile(clang: Clang, program: Program, { source, more }: Attempt
   const isVoid = /^define [\w ]*void @main\(/m.test(code);
   const entered = isVoid ? undefined : enterAtMain(code);
   if (text && !entered && !isVoid) words += `${name}: error: undefined symbol: main\n`;
+  const isTrial = program.purpose === "trials";
   const adapt = (code: string) =>
-    recipe === checked ? noteLines(code, name) : guardAccesses(code, stack, end);
+    recipe === checked
+      ? noteLines(code, name)
+      : guardAccesses(isTrial ? code : keepLeftovers(code), stack, end);
   const adapted = entered && !tooLarge ? encode(adapt(padFormats(entered))) : null;
 
   const object = await step(

@@ -51,6 +51,9 @@ define i32 @gabarito_main(i32 %count, ptr %arguments) {
   return own + entry;
 }
 
+/** A variable with no first value that lives in memory keeps what was there, as from a loop's last turn. */
+export const keepLeftovers = (code: string) => code.replace(/^ {2}store .*!annotation .*\n/gm, "");
+
 /** Sends printf and scanf to sysroot/formats.c, with eight bytes for each argument. */
 export function padFormats(code: string): string {
   const family = /@(?:__small_)?(f|s|sn)?i?(printf|scanf)\(/;

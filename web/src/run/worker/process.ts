@@ -4,7 +4,7 @@ import { codeOf } from "./dialect.ts";
 import { Meter, type Heap } from "./meter.ts";
 import { isStackOverflow, outOfStack, sign } from "./serve.ts";
 import type { End, Given, Print, Run } from "./serve.ts";
-import { chainStacks, TooDeep, type Compiled } from "./stacks.ts";
+import { chainStacks, recursive, TooDeep, type Compiled } from "./stacks.ts";
 import { System } from "./system.ts";
 
 export interface Executable {
@@ -120,6 +120,7 @@ export async function load(program: Program, executable: Executable): Promise<Ru
     start: (exports) => (exports._start as () => unknown)(),
   };
   let chained: Compiled | undefined;
+  const deep = new Set<number>();
   Error.stackTraceLimit = 200; // enough to show every function of a recursion
 
   async function run(given: Given, attempt: () => Print): Promise<Partial<End>> {
@@ -127,8 +128,10 @@ export async function load(program: Program, executable: Executable): Promise<Ru
       return await runOnce(chained ?? plain, program, executable, given, attempt());
     } catch (error) {
       if (isStackOverflow(error)) {
-        const retry =
-          wasm && !chained && (chained = await chainStacks(wasm, plain, error as Error));
+        // Each run may show another function to be recursive.
+        const known = deep.size;
+        for (const index of recursive(error as Error)) deep.add(index);
+        const retry = wasm && deep.size > known && (chained = await chainStacks(wasm, plain, deep));
         return retry ? run(given, attempt) : { ...outOfStack, doubt: "stack" };
       }
       if (error instanceof RangeError) return { ending: "memory-limit", doubt: "memory" };

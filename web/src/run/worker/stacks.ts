@@ -64,7 +64,7 @@ function counting(type: number, parameters: number, depth: number, slot: number)
 }
 
 /** The functions that appear more than once in an overflow's trace. */
-function recursive(overflow: Error): number[] {
+export function recursive(overflow: Error): number[] {
   const frames = [...(overflow.stack ?? "").matchAll(/wasm-function\[(\d+)\]/g)].map(([, n]) =>
     Number(n),
   );
@@ -72,7 +72,7 @@ function recursive(overflow: Error): number[] {
 }
 
 /** Gives nothing in a browser that cannot switch stacks. */
-export async function chainStacks(wasm: Uint8Array, plain: Compiled, overflow: Error) {
+export async function chainStacks(wasm: Uint8Array, plain: Compiled, functions: Set<number>) {
   if (!promising) return undefined;
   const sections = new Map(new Reader([...wasm.subarray(header.length)]).sections());
   const read = (id: number) => new Reader(sections.get(id) ?? []);
@@ -90,10 +90,9 @@ export async function chainStacks(wasm: Uint8Array, plain: Compiled, overflow: E
   );
   const types = read(section.function).list((r) => r.number());
   const bodies = read(section.code).list((r) => r.sized());
-  const chosen = recursive(overflow).map((index) => ({
-    index: index - imported,
-    type: types[index - imported] ?? 0,
-  }));
+  const chosen = [...functions]
+    .filter((index) => index - imported < types.length) // and not one that was added here
+    .map((index) => ({ index: index - imported, type: types[index - imported] ?? 0 }));
 
   const depth = append(section.global, [0x7f, 1, 0x41, 0, 0x0b]); // a mutable i32, at first 0
   const table = append(section.table, [0x70, 0, ...number(2 * chosen.length)]);
