@@ -210,8 +210,10 @@ test("the site carries its licences", async ({ request }) => {
     "hiwire",
     "SQLite",
     "liblzma",
+    "libstdc++",
   ]) {
     expect(text).toContain(part);
   }
-  expect(text).not.toContain("<year>");
+  // The GPL must stay verbatim, and it ends with a blank form for other programs.
+  expect(text.replace(/How to Apply These Terms[^]*?why-not-lgpl/, "")).not.toContain("<year>");
 });
