@@ -314,3 +314,11 @@ test("a saved file that is not whole is refused, and changes nothing", async ({ 
   }
   await expect(row(page, "Tower of dice")).toContainText("Not started");
 });
+
+test("typing is kept in a browser that cannot be asked to keep it", async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "storage"));
+  await page.goto("./#dice/program");
+  await programBox(page).fill("int kept;");
+  await page.reload();
+  await expect(programBox(page)).toHaveText("int kept;");
+});

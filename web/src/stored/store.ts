@@ -82,7 +82,8 @@ let asked = false;
 
 /** Asks the browser never to clear the work to make room. Firefox then asks the student. */
 export function askToPersist() {
-  if (isSecureContext && !asked) void navigator.storage.persist();
+  // Plain HTTP has no way to ask, and nor has WebKit on Linux.
+  if ("storage" in navigator && !asked) void navigator.storage.persist();
   asked = true;
 }
 
