@@ -43,7 +43,7 @@ void __asan_register_globals(const struct Global* all, size_t count) {
 
 // Blocks are never used again, so each follows its forbidden head.
 struct Head {
-  size_t size, line, unused[2];
+  size_t size, unused[3];
 };
 
 void* malloc(size_t size) {
@@ -51,7 +51,7 @@ void* malloc(size_t size) {
   if (size > kCovered / 4 || (uintptr_t)sbrk(0) + size > kCovered) _Exit(1);
   const size_t padded = (size + 31) / 16 * 16;
   struct Head* const head = sbrk(sizeof *head + padded);
-  *head = (struct Head){size, gabarito_line()};
+  *head = (struct Head){.size = size};
   const uintptr_t block = (uintptr_t)(head + 1);
   forbid((uintptr_t)head, block, kHeap);
   forbid(block + size, block + padded, kHeap);

@@ -12,8 +12,6 @@
 unsigned gabarito_depth;
 int gabarito_lines[256];
 
-int gabarito_line(void) { return gabarito_depth > 0 ? gabarito_lines[gabarito_depth % 256] : 0; }
-
 void gabarito_trace(void) {
   for (unsigned out = 0; out < gabarito_depth && out < 32; ++out)
     fprintf(stderr, "    #%u in /program/source:%d\n", out,
