@@ -3,8 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { useWords } from "../app/context.ts";
 import { DropZone, OpenButton } from "../editor/files.tsx";
 import { type Bundle, bundleOf } from "../given/bundle.ts";
-import { OpeningStatus } from "../given/open.tsx";
-import { DownloadError } from "../run/tools.ts";
+import { OpeningStatus, whyNotOpened } from "../given/open.tsx";
 
 interface Props {
   title: string;
@@ -28,9 +27,7 @@ export function Step({ title, help, onChoose, onBundle, children }: Props) {
     setStatus({ busy: true });
     void bundleOf(source)
       .then((bundle) => (signal.aborted ? undefined : onBundle(bundle, signal)))
-      .catch((error: unknown) =>
-        say(error instanceof DownloadError ? "downloadFailed" : "unreadable"),
-      )
+      .catch((error: unknown) => say(whyNotOpened(error)))
       .then((complaint) => signal.aborted || setStatus({ complaint }));
   }
   return (

@@ -6,6 +6,10 @@ import { OpenButton } from "../editor/files.tsx";
 import { DownloadError } from "../run/tools.ts";
 import { bundleOf } from "./bundle.ts";
 
+/** The words for what was thrown while files were being opened. */
+export const whyNotOpened = (error: unknown) =>
+  error instanceof DownloadError ? "downloadFailed" : "unreadable";
+
 type Source = File[] | DataTransfer | string;
 
 interface Status {
@@ -46,7 +50,7 @@ export function useOpening(linked?: string) {
     const { signal } = (running.current = new AbortController());
     setStatus({ busy: true });
     const outcome = await take(source, signal).catch((error: unknown): Status => {
-      return { complaint: say(error instanceof DownloadError ? "downloadFailed" : "unreadable") };
+      return { complaint: say(whyNotOpened(error)) };
     });
     if (signal.aborted) return;
     setStatus(outcome);

@@ -4,12 +4,12 @@ import { Alert } from "../app/parts.tsx";
 import { go } from "../app/route.ts";
 import { type Place, Workspace } from "../app/workspace.tsx";
 import { ProgramSection } from "../program/section.tsx";
-import { DownloadError } from "../run/tools.ts";
 import { settingsOf } from "../stored/progress.ts";
 import { bundleAt } from "../stored/shelf.ts";
 import { write } from "../stored/store.ts";
 import { textOf } from "../stored/versions.ts";
 import "./given.css";
+import { whyNotOpened } from "./open.tsx";
 import { answerExamples, type Bundle, describePackage, type Opened } from "./package.ts";
 import { SettingsCard } from "./settings.tsx";
 import { GivenStatement, Notes } from "./statement.tsx";
@@ -27,7 +27,7 @@ function useOpened(bundle: Bundle | undefined, wantsAnswers: boolean) {
       .then(
         ({ result, error }) => ({ opened: result, complaint: error?.message }),
         (error: unknown) => ({
-          complaint: say(error instanceof DownloadError ? "downloadFailed" : "unreadable"),
+          complaint: say(whyNotOpened(error)),
         }),
       )
       .then((next) => signal.aborted || setState(next));
