@@ -18,13 +18,13 @@ export async function play(page: Page, problem: string, input?: string) {
   if (input !== undefined) await inputBox(page).fill(input);
 }
 
-/** An editor that is loading its colours can drop the selection that `fill` replaces. */
-export const writeLine = (page: Page, line: string) =>
-  expect(async () => {
-    await page.bringToFront();
-    await programBox(page).fill(line);
-    await expect(programBox(page)).toHaveText(line, { timeout: 1000 });
-  }).toPass();
+/** By the editor's own keys: while it loads its colours, it can drop the selection of a `fill`. */
+export async function writeLine(page: Page, line: string) {
+  await page.bringToFront();
+  await programBox(page).press("Control+a");
+  await page.keyboard.insertText(line);
+  await expect(programBox(page)).toHaveText(line);
+}
 
 export async function generate(page: Page, size: string) {
   await page.getByRole("combobox", { name: "Size" }).selectOption(size);
