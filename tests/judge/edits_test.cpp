@@ -68,6 +68,13 @@ TEST(Edits, UndoEachKindOfSlip) {
   }
 }
 
+// A compiler would take a minute to fill it.
+TEST(Edits, MakeNoHugeArray) {
+  const Syntax syntax("int main() { std::array<int, 6> a; return a[1]; }", *language_of("a.cpp"));
+  for (const Edit& edit : all_edits(syntax, Variables(syntax)))
+    EXPECT_THAT(changed(syntax, edit.changes), Not(testing::ContainsRegex("int, [0-9]{7}")));
+}
+
 // So each example is also one on which every other rule must not fire.
 TEST(Edits, EachExampleIsMendedByItsOwnRule) {
   for (const Example& example : examples_in("slips.txt")) {

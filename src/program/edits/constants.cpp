@@ -91,7 +91,7 @@ Choices other_numbers(const Editor& editor, const Node& node, double own) {
   choices.add_all(clues.of_statement, true, is_small ? 3.6 : 2.4);
   add_solved(choices, clues, own);
   if (real_of(clues.answer) && node.text == clues.output) choices.add(clues.answer, 1.6);
-  if (is_small) return choices;
+  if (is_small || node.parent->is(Trait::kTypeArguments)) return choices;
   choices.add_all(split(kFamous, " "), true, 3.4);
   for (const Node& other : editor.syntax.nodes()) {
     if (other.role == Role::kNumber && other.text.size() > 1) choices.add(other.text, 3);
