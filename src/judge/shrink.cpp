@@ -39,7 +39,8 @@ struct Shrinker {
       const std::size_t first = next;
       std::vector<Case> drafts;
       std::vector<std::size_t> numbers;
-      for (; drafts.size() < tester.runner.width() && next < first + kMostLooks; ++next) {
+      for (; drafts.size() < tester.runner.width() && next < first + kMostLooks;
+           next = after(next)) {
         Case draft = failure.test;
         if (!change(draft, next)) break;
         if (!is_new(draft)) continue;
@@ -50,6 +51,13 @@ struct Shrinker {
       const std::optional<std::size_t> again = co_await try_each(std::move(drafts));
       if (again) next = numbers[*again];
     }
+  }
+
+  // A failure that needs a large input would cost a run for each of its pieces, for little gain.
+  // So the long tail of a list is only sampled, until the input is small enough to be read.
+  std::size_t after(std::size_t number) const {
+    constexpr std::size_t kReadableBytes = 1000;
+    return number + 1 + (failure.test.input.size() > kReadableBytes ? number / 8 : 0);
   }
 
   // The place of the first that keeps the failure, since the same change may work again, or else of
