@@ -128,23 +128,26 @@ Descendants::Descendants(Kernel kernel) : kernel_(kernel) {
   strangers_ = list();
 }
 
-Usage Descendants::measure() const {
+Usage Descendants::measure(std::uint64_t trifle) const {
   const std::vector<pid_t> processes = list();
   Usage total;
+  std::uint64_t resident = 0;
   for (const pid_t process : processes) {
     const fs::path folder = folder_of(process);
     const Stat stat(folder);
     total.seconds += stat.seconds;
-    // A share of memory is slower to find, but counts the pages shared after a fork once.
-    total.memory +=
-        processes.size() == 1
-            ? stat.resident
-            : bytes_in(folder / (kernel_.sums_memory ? "smaps_rollup" : "smaps"), "Pss:");
+    total.memory = std::max(total.memory, stat.resident);
+    resident += stat.resident;
     total.held_up = total.held_up || stat.held_up ||
                     std::ranges::any_of(entries(folder / "task"), [](const fs::path& thread) {
                       return Stat(thread).held_up;
                     });
   }
+  if (processes.size() < 2 || resident <= trifle) return total;
+  // Shares of memory take long to find, but count the pages shared after a fork once.
+  total.memory = 0;
+  const char* const maps = kernel_.sums_memory ? "smaps_rollup" : "smaps";
+  for (const pid_t process : processes) total.memory += bytes_in(folder_of(process) / maps, "Pss:");
   return total;
 }
 

@@ -34,7 +34,8 @@ class Descendants {
   ~Descendants() { kill_all(); }
 
   // Of all of them together, at this moment.
-  Usage measure() const;
+  // While they hold no more than `trifle` bytes in all, the memory is that of the largest.
+  Usage measure(std::uint64_t trifle = 0) const;
   // Of the thread that has the largest.
   std::uint64_t stack_bytes() const;
 

@@ -143,7 +143,7 @@ class Watch {
   // ours, so it counts for no more than a short one.
   void check() {
     constexpr double kPatience = 60;  // times the wall limit
-    const Usage usage = descendants_.measure();
+    const Usage usage = descendants_.measure(limits_.memory / 4);
     note(usage);
     const Seconds gap = std::min<Seconds>(Clock::now() - checked_, 5 * kCheckEvery);
     (usage.held_up ? held_up_ : asleep_) += gap;
