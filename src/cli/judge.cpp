@@ -70,6 +70,7 @@ Status run_judge(Invocation& call) {
       .stress_seconds = arguments.seconds(kStress, 0),
       .shrink_seconds = arguments.seconds(kShrinkTime, JudgeOptions{}.shrink_seconds),
       .keep_going = arguments.has(kKeepGoing) || arguments.has(kPoints),
+      .diagnosis_follows = true,
       .progress = progress};
   const double repair_seconds = arguments.seconds(kRepairTime, DiagnosisOptions{}.repair_seconds);
   if (arguments.has(kSave)) check_save_target(subject, arguments);

@@ -68,6 +68,7 @@ class Judge {
 
  private:
   Task<> study_failure() {
+    if (options_.diagnosis_follows) expect_checks(runner_, judgement_.submission.program);
     if (const auto review = reason_to_doubt()) judgement_.causes.push_back(*review);
     co_await look_for_missing_return();
     Causes hints = find_hints(key_, judgement_.counterexample->run, language_);
@@ -234,6 +235,11 @@ class Judge {
 
 }  // namespace
 
+void expect_checks(Runner& runner, Program program, Purpose purpose) {
+  program.purpose = purpose;
+  if (program.language->toolchain.checks == Toolchain::Checks::kAll) runner.expect(program);
+}
+
 const Cause* Judgement::find(Cause::Kind kind) const {
   const auto found = std::ranges::find(causes, kind, &Cause::kind);
   return found == causes.end() ? nullptr : &*found;
@@ -243,6 +249,9 @@ Task<Judgement> judge(const AnswerKey& key, Submission submission, Runner& runne
                       JudgeOptions options) {
   const double start = runner.now();
   options.progress(say::kCompiling(), 0);
+  const Program& program = submission.program;
+  if (options.diagnosis_follows)
+    expect_checks(runner, program, program.language->toolchain.check_of_accepted);
   Judgement judgement = co_await compile(submission, runner);
   if (judgement.build.id) {
     Judge steps(key, judgement, runner, options);

@@ -12,8 +12,12 @@ struct JudgeOptions {
   double stress_seconds = 0;
   double shrink_seconds = 15;
   bool keep_going = false;  // past the first failure, for the points
+  bool diagnosis_follows = false;
   Progress progress = ignore_progress;
 };
+
+// Lets the runner start on the build in which a diagnosis looks for faults, if there is one.
+void expect_checks(Runner& runner, Program program, Purpose purpose = Purpose::kFaultCheck);
 
 struct Judgement {
   Submission submission;

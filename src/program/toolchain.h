@@ -50,6 +50,8 @@ class BuildFolder {
   // A folder in which the command has worked on these files, once for all builds. Tools may read
   // it. None if there is nowhere to keep it.
   virtual std::optional<std::string> shared(const Files& sources, const Words& command) = 0;
+  // Brings here what the command makes of these files, which is the same for every program.
+  virtual void make_once(const Files& sources, const Words& command) = 0;
   // Throws ResourceError if the disk is full, or nearly.
   virtual void require_room() const = 0;
 

@@ -23,6 +23,15 @@ TEST_F(SharedWork, AHeaderIsCompiledOnceAndChangesNoProgram) {
               testing::AllOf(HasSubstr("a.cpp:3:"), Not(HasSubstr("all.h"))));
 }
 
+TEST_F(SharedWork, ABuildThatIsMadeAheadShowsTheSame) {
+  save("a.c", "int main(void) { volatile int a[2], i = 2; return a[i - 1] = a[i] * 0; }\n");
+  out("mkdir one; echo >one/1.in; echo 1 >one/1.sol");
+  const std::string judge = "gabarito judge one a.c --repair-time 0 --threads ";
+  const std::string alone = run(judge + "1").out;
+  EXPECT_THAT(alone, HasSubstr("index 2 out of bounds"));
+  EXPECT_EQ(run(judge + "2").out, alone);
+}
+
 TEST_F(SharedWork, IsNotNeeded) {
   save("a.cpp", "#include <iostream>\nint main() { std::cout << 1; }\n");
   EXPECT_THAT(out("mkdir one; echo >one/1.in; echo 1 >one/1.sol\n"

@@ -44,6 +44,8 @@ class FakeRunner : public Runner {
     co_return Build{programs.size() - 1, verbatim(warnings)};
   }
 
+  void expect(const Program& program) override { expected.push_back(program); }
+
   Task<std::vector<Outcome>> run(std::size_t build, const std::vector<LazyJob>& inputs,
                                  const Limits& /*limits*/) override {
     co_await Turn(*this);
@@ -69,6 +71,7 @@ class FakeRunner : public Runner {
   std::function<bool(const Program&)> compiles = [](const Program&) { return true; };
   std::string warnings;
   std::vector<Program> programs;
+  std::vector<Program> expected;
   Job job;  // the one that is being run
   std::size_t batch_size = 0;
   int runs = 0;

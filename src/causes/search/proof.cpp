@@ -38,10 +38,26 @@ std::set<int> lines_of(const std::vector<const Edit*>& edits) {
 
 }  // namespace
 
-Task<Proof::Result> Proof::check(const Changes& changes) {
-  Runner& runner = evidence_.runner;
+Program Proof::with(const Changes& changes) const {
   Program program = program_;
   program.source = mended(evidence_.syntax, changes);
+  return program;
+}
+
+Task<Proof::Result> Proof::check(const Changes& changes, bool must_be_sound) {
+  must_be_sound &= evidence_.language().toolchain.checks == Toolchain::Checks::kAll &&
+                   evidence_.judgement.find(Cause::Kind::kFault) == nullptr;
+  const Program program = with(changes);
+  if (must_be_sound) expect_checks(evidence_.runner, program);
+  const Result result = co_await run_tests(program);
+  if (result != Result::kPasses || !must_be_sound) co_return result;
+  effort_.count_check(0, 0);
+  const std::optional<Crash> crash = co_await check_for_faults(evidence_, program, 1);
+  co_return crash ? Result::kFailsAsBefore : result;
+}
+
+Task<Proof::Result> Proof::run_tests(const Program& program) {
+  Runner& runner = evidence_.runner;
   const Build build = co_await runner.build(program);
   if (!build.id) {
     effort_.count_check(0, 0);
@@ -77,21 +93,9 @@ Task<Proof::Result> Proof::check(const Changes& changes) {
   co_return Result::kFailsElsewhere;
 }
 
-Task<bool> Proof::is_sound(const Changes& changes) {
-  if (evidence_.language().toolchain.checks != Toolchain::Checks::kAll ||
-      evidence_.judgement.find(Cause::Kind::kFault) != nullptr)
-    co_return true;
-  Program program = program_;
-  program.source = mended(evidence_.syntax, changes);
-  effort_.count_check(0, 0);
-  const std::optional<Crash> crash = co_await check_for_faults(evidence_, program, 1);
-  co_return !crash;
-}
-
 Task<std::set<std::size_t>> Proof::failures_among(const Changes& changes,
                                                   std::span<const Screen::Sample> cases) {
-  Program program = program_;
-  program.source = mended(evidence_.syntax, changes);
+  const Program program = with(changes);
   const Build build = co_await evidence_.runner.build(program);
   std::set<std::size_t> failures;
   bool goes_on = build.id.has_value();
@@ -119,8 +123,9 @@ Causes Proof::tell(std::vector<const Edit*> edits, const Changes& changes,
   std::set<int> others(other_lines.begin(), other_lines.end());
   for (const int line : lines) others.erase(line);
   if (!others.empty()) passes = say::kOrElsewhere(passes, joined(others, ", "));
-  Text with = lines.size() > 1 ? say::kWithChangesOn(joined(lines, ", ")) : say::kWithThisChange();
-  if (edits.size() > 1) with = say::kWithBoth();
+  Text change =
+      lines.size() > 1 ? say::kWithChangesOn(joined(lines, ", ")) : say::kWithThisChange();
+  if (edits.size() > 1) change = say::kWithBoth();
 
   std::ranges::stable_sort(edits, {}, [](const Edit* edit) { return edit->line(); });
   Causes causes;
@@ -133,7 +138,7 @@ Causes Proof::tell(std::vector<const Edit*> edits, const Changes& changes,
         seen != evidence_.judgement.causes.end() && edit->at_once && edits.size() == 1;
     Cause slip = (is_told ? *seen : cause_of(*edit)).as(Cause::Kind::kRepair);
     if (!is_sure && !is_told) slip.words = say::kPerhaps(slip.words);
-    slip.words = edit == edits.back() ? say::kRepair(slip.words, with, passes)
+    slip.words = edit == edits.back() ? say::kRepair(slip.words, change, passes)
                                       : say::kFirstOfTwo(slip.words);
     if (std::ranges::none_of(edits, &Edit::is_secret))
       slip.fixed_source = mended(evidence_.syntax, changes);

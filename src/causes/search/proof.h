@@ -17,9 +17,8 @@ class Proof {
   Proof(const Evidence& evidence, Program program, Effort& effort)
       : evidence_(evidence), program_(std::move(program)), effort_(effort) {}
 
-  Task<Result> check(const Changes& changes);
-  // Whether the run-time checks find no new fault in it: one that overruns an array may pass too.
-  Task<bool> is_sound(const Changes& changes);
+  // It is sound if the run-time checks find no new fault in it.
+  Task<Result> check(const Changes& changes, bool must_be_sound = false);
   // The places of those among these cases that it fails. All of them, if it does not build.
   Task<std::set<std::size_t>> failures_among(const Changes& changes,
                                              std::span<const Screen::Sample> cases);
@@ -29,6 +28,9 @@ class Proof {
               const std::vector<int>& other_lines, bool is_sure) const;
 
  private:
+  Program with(const Changes& changes) const;
+  Task<Result> run_tests(const Program& program);
+
   const Evidence& evidence_;
   const AnswerKey& key_ = evidence_.key;
   const Program program_;

@@ -285,16 +285,13 @@ class Search {
   Task<Causes> check_next() {
     Candidate best = finalists_.front();
     finalists_.pop_front();
-    const Proof::Result result = co_await proof_.check(best.changes);
+    // One more turn of a loop may pass by what happens to lie beyond an array.
+    const bool must_be_sound = !best.edits[0]->at_once && (has_arrays() || best.edits[0]->cost > 2);
+    const Proof::Result result = co_await proof_.check(best.changes, must_be_sound);
     if (result == Proof::Result::kFailsElsewhere && best.edits.size() == 1 &&
         !best.edits[0]->large_only)
       try_at_scale(best);
     if (result != Proof::Result::kPasses) co_return {};
-    // One more turn of a loop may pass by what happens to lie beyond an array.
-    if (!best.edits[0]->at_once && (has_arrays() || best.edits[0]->cost > 2)) {
-      const bool is_sound = co_await proof_.is_sound(best.changes);
-      if (!is_sound) co_return {};
-    }
     // The first of two edits is known not to be enough, but it may be harmless.
     if (best.edits.size() > 1) {
       const Candidate second = joined_with({}, *best.edits[1]);

@@ -35,6 +35,23 @@ const std::string& circumstances() {
   return text;
 }
 
+std::string digest_of(const std::vector<std::string_view>& pieces) {
+  blake2b_state state;
+  blake2b_init(&state, kDigestBytes);
+  const auto add = [&](std::string_view bytes) {
+    blake2b_update(&state, reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+  };
+  for (const std::string_view piece : pieces) {
+    add(formatted("\n{}:", piece.size()));
+    add(piece);
+  }
+  std::array<std::uint8_t, kDigestBytes> digest{};
+  blake2b_final(&state, digest.data(), digest.size());
+  std::string key;
+  for (const std::uint8_t byte : digest) key += formatted("{:02x}", byte);
+  return key;
+}
+
 std::uint64_t bytes_in(const fs::path& path) {
   constexpr std::uint64_t kBlock = 4096;
   std::error_code gone;
@@ -78,10 +95,11 @@ fs::path DiskCache::usual_folder() {
 std::optional<fs::path> DiskCache::shared_folder(std::string_view recipe,
                                                  const MakeDraft& make) try {
   const fs::path all = usual_folder().parent_path() / "shared";
-  const fs::path folder = all / DiskCache().key_of({recipe});
+  const fs::path folder = all / digest_of({recipe});
   if (!fs::exists(folder)) {
     fs::create_directories(all);
-    const Descriptor lock(::open(all.c_str(), O_RDONLY | O_CLOEXEC));
+    const fs::path turn = fs::path(folder) += ".lock";
+    const Descriptor lock(::open(turn.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0644));
     ::flock(lock.number(), LOCK_EX);
     if (!fs::exists(folder)) publish_file(folder, false, make);
     trim(all);
@@ -95,21 +113,7 @@ std::optional<fs::path> DiskCache::shared_folder(std::string_view recipe,
 }
 
 std::string DiskCache::key_of(const std::vector<std::string_view>& pieces) const {
-  blake2b_state state;
-  blake2b_init(&state, kDigestBytes);
-  const auto add = [&](std::string_view bytes) {
-    blake2b_update(&state, reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
-  };
-  add(circumstances());
-  for (const std::string_view piece : pieces) {
-    add(formatted("\n{}:", piece.size()));
-    add(piece);
-  }
-  std::array<std::uint8_t, kDigestBytes> digest{};
-  blake2b_final(&state, digest.data(), digest.size());
-  std::string key;
-  for (const std::uint8_t byte : digest) key += formatted("{:02x}", byte);
-  return key;
+  return digest_of({circumstances(), digest_of(pieces)});
 }
 
 // A file ends with a digest of its key and its bytes, which tells a damaged one.

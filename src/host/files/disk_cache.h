@@ -13,7 +13,7 @@ namespace gabarito {
 // only as long as this object. Several processes may use the folder at once.
 class DiskCache : public Cache {
  public:
-  DiskCache() = default;
+  explicit DiskCache(std::filesystem::path folder = usual_folder()) : folder_(std::move(folder)) {}
   DiskCache(const DiskCache&) = delete;
   DiskCache& operator=(const DiskCache&) = delete;
   ~DiskCache() override;
@@ -34,7 +34,7 @@ class DiskCache : public Cache {
   void write_in(const std::filesystem::path& folder, const std::string& key,
                 std::string_view bytes) const;
 
-  std::filesystem::path folder_ = usual_folder();
+  std::filesystem::path folder_;
   std::optional<TemporaryFolder> spare_;
   bool has_grown_ = false;
 };

@@ -105,12 +105,23 @@ std::string DiskFolder::describe(const ProcessSetup& setup, const Files& files) 
 std::optional<std::string> DiskFolder::shared(const Files& sources, const Words& command) {
   const auto kept =
       DiskCache::shared_folder(describe(setup_for(command), sources), [&](const fs::path& draft) {
-        DiskFolder folder({.language = program.language}, draft, std::nullopt);
-        for (const auto& [name, bytes] : sources) folder.write(name, bytes);
-        folder.require(command);
+        DiskFolder({.language = program.language}, draft, std::nullopt).make(sources, command);
       });
   if (kept && confinement_) confinement_->readable.push_back(*kept);
   return kept;
+}
+
+// A run needs its own copy, since the cache may be cleared at any time.
+void DiskFolder::make_once(const Files& sources, const Words& command) {
+  const auto kept = shared(sources, command);
+  if (!kept) return make(sources, command);
+  for (const auto& [name, bytes] : DiskFolder({}, *kept, std::nullopt).contents())
+    write(name, bytes);
+}
+
+void DiskFolder::make(const Files& sources, const Words& command) {
+  for (const auto& [name, bytes] : sources) write(name, bytes);
+  require(command);
 }
 
 // A tool's work is what it printed and the files that it wrote. Only a success is kept.

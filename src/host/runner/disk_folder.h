@@ -20,12 +20,14 @@ class DiskFolder : public BuildFolder {
   Words list(const std::string& subfolder) const override;
   Outcome run(const Words& command) override;
   std::optional<std::string> shared(const Files& sources, const Words& command) override;
+  void make_once(const Files& sources, const Words& command) override;
   void require_room() const override;
 
   // For a tool, or for a program that was built here.
   ProcessSetup setup_for(Words command);
 
  private:
+  void make(const Files& sources, const Words& command);
   Outcome run_or_recall(const ProcessSetup& setup);
   std::string describe(const ProcessSetup& setup, const Files& files) const;
   Files contents() const;

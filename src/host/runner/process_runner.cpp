@@ -62,15 +62,43 @@ Task<Build> ProcessRunner::build(const Program& program) {
     co_return add({}, as_given(program.command), "");
   }
   const auto confinement = trusts(program) ? std::nullopt : std::optional(sandbox_.confinement());
-  DiskFolder& folder =
-      folders_.emplace_back(program, new_folder(), confinement, is_part ? &cache_ : nullptr);
+  DiskFolder& folder = folder_for(program, confinement);
   try {
     const BuiltProgram built = program.language->toolchain.build(folder);
     co_return add(built, folder.setup_for(built.command), folder.path_of("start"));
   } catch (const CompileError& error) {
-    require_working(*program.language, new_folder(), confinement);
+    // Any other build comes after one of these.
+    if (is_part || program.purpose == Purpose::kVerdict)
+      require_working(*program.language, new_folder(), confinement);
     co_return Build{.words = error.words};
   }
+}
+
+void ProcessRunner::expect(const Program& program) {
+  if (width_ == 1 || obstacle_ || (rehearsal_ && rehearsal_->program == program)) return;
+  rehearsal_ = {program, new_folder()};
+  rehearsal_->worker = std::make_unique<WorkerProcess>([&](const std::string& /*request*/) {
+    DiskFolder folder(program, rehearsal_->folder, sandbox_.confinement(), &rehearsed_);
+    try {
+      program.language->toolchain.build(folder);
+    } catch (const CompileError&) {  // the real build tells of it
+    }
+    return std::string();
+  });
+  rehearsal_->worker->request("");
+}
+
+// What a tool makes may hold its folder's path, so the real build takes the rehearsal's.
+DiskFolder& ProcessRunner::folder_for(const Program& program,
+                                      const std::optional<Confinement>& confinement) {
+  if (!rehearsal_ || rehearsal_->program != program) {
+    Cache* const cache = program.purpose == Purpose::kPart ? &cache_ : nullptr;
+    return folders_.emplace_back(program, new_folder(), confinement, cache);
+  }
+  const Rehearsal rehearsal = *std::exchange(rehearsal_, std::nullopt);
+  rehearsal.worker->reply();
+  fs::remove_all(rehearsal.folder);
+  return folders_.emplace_back(program, rehearsal.folder, confinement, &rehearsed_);
 }
 
 // A command runs in the user's own folder, where two runs at once could meet.

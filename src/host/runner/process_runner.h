@@ -1,7 +1,9 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 
+#include "host/files/disk_cache.h"
 #include "host/files/files.h"
 #include "host/files/interruption.h"
 #include "host/process/descendants.h"
@@ -24,6 +26,7 @@ class ProcessRunner : public Runner {
       : width_(width), sandbox_(sandbox), cache_(cache), trusted_(std::move(trusted)) {}
 
   Task<Build> build(const Program& program) override;
+  void expect(const Program& program) override;
   Task<std::vector<Outcome>> run(std::size_t build, const std::vector<LazyJob>& jobs,
                                  const Limits& limits) override;
   std::optional<Text> why_only_as_written() const override { return obstacle_; }
@@ -41,7 +44,15 @@ class ProcessRunner : public Runner {
     std::deque<Supervisor> supervisors;
   };
 
+  // A worker builds it, and leaves each tool's work in `rehearsed_` for the real build to recall.
+  struct Rehearsal {
+    Program program;
+    std::filesystem::path folder;
+    std::unique_ptr<WorkerProcess> worker;
+  };
+
   std::filesystem::path new_folder();
+  DiskFolder& folder_for(const Program& program, const std::optional<Confinement>& confinement);
   bool trusts(const Program& program) const;
   Build add(const BuiltProgram& program, ProcessSetup setup, const std::filesystem::path& start);
   void wake(Built& built);
@@ -55,6 +66,8 @@ class ProcessRunner : public Runner {
   TemporaryFolder folder_;
   int folders_made_ = 0;
   Descendants orphans_;  // of a supervisor that was killed
+  DiskCache rehearsed_{new_folder()};
+  std::optional<Rehearsal> rehearsal_;
   std::deque<DiskFolder> folders_;
   std::deque<Built> builds_;
   std::deque<Built*> awake_;  // those that have their supervisors, the last to be used last

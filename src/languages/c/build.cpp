@@ -65,6 +65,7 @@ Words with(Words command, const Words& more) {
 Outcome compile(BuildFolder& folder, const Words& options, const std::string& source) {
   const Program& program = folder.program;
   Words own{"-c", source, "-o", "program.o", "-fdebug-prefix-map=" + folder.path + "=/program"};
+  own.emplace_back("--param=ggc-min-heapsize=400000");  // KB before GCC stops to collect garbage
   if (program.online_judge) own.emplace_back("-DONLINE_JUDGE");
   if (const auto library = short_library(program)) {
     folder.write("short/bits/stdc++.h", *library);
@@ -143,10 +144,12 @@ BuiltProgram build_with(BuildFolder& folder, const std::string& compiler,
   Words link{compiler, "program.o", "-lm", "-pthread", "-o", "program"};
   if (purpose != Purpose::kPart) {
     // A library of its own, so that it also sees the calls that the C++ library makes.
+    Files support;
+    for (const auto& [name, text] : embedded::c_support::kFiles) support.emplace(name, text);
+    folder.make_once(support,
+                     {compiler, "-O1", "-pipe", "-shared", "-fPIC", "-nodefaultlibs", "-xc",
+                      for_trials ? "trials.c" : "watch.c", "-ldl", "-lc", "-o", "watch.so"});
     const std::string watch = folder.path_of("watch.so");
-    folder.write_all(embedded::c_support::kFiles);
-    folder.require({compiler, "-O1", "-pipe", "-shared", "-fPIC", "-nodefaultlibs", "-xc",
-                    for_trials ? "trials.c" : "watch.c", "-ldl", "-lc", "-o", watch});
     link.insert(link.begin() + 2, {"-Wl,--push-state,--no-as-needed", watch, "-Wl,--pop-state"});
   }
   const Outcome linked = folder.run(link);

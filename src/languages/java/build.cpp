@@ -6,6 +6,7 @@
 #include "languages/java/rules.h"
 #include "library/text/search.h"
 #include "library/text/unicode.h"
+#include "program/syntax/syntax.h"
 
 namespace gabarito::java {
 namespace {
@@ -26,19 +27,22 @@ Words tool(const std::string& name, const Words& arguments) {
   return command;
 }
 
-// A file must be named after its public class, and javac is the one to ask what that is. A file
+// A file must be named after its public class, and javac has the last word on what that is. A file
 // with no class lends its own name to one. Returns the name that it was compiled under.
 std::string compile(BuildFolder& folder) {
   // Unlike the other compilers, javac refuses Latin-1 even in a comment.
   const std::string text = valid_utf8(folder.program.source);
-  std::string name = folder.file_name("");
+  const std::string proper = language().harness.file_name(Syntax(text, language()));
+  std::string name = proper.empty() ? folder.file_name("") : proper.substr(0, proper.rfind('.'));
+  const bool for_trials = folder.program.purpose == Purpose::kTrials;
+  if (for_trials) {
+    folder.make_once({{"harness/Trials.java", std::string(embedded::java_support::kFiles[0].text)}},
+                     tool("javac", {"-nowarn", "-d", "start", "harness/Trials.java"}));
+  }
   const auto attempt = [&] {
     folder.write(name + ".java", text);
     Words words{"-encoding", "UTF-8", "-proc:none", "-cp", "start", "-d", "start", name + ".java"};
-    if (folder.program.purpose == Purpose::kTrials) {
-      folder.write("harness/Trials.java", embedded::java_support::kFiles[0].text);
-      words.insert(words.end(), {"-Xmaxerrs", "5000", "-nowarn", "harness/Trials.java"});
-    }
+    if (for_trials) words.insert(words.end(), {"-Xmaxerrs", "5000", "-nowarn"});
     return folder.run(tool("javac", words));
   };
   Outcome outcome = attempt();
