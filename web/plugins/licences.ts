@@ -12,7 +12,7 @@ const entry = (title: string, text: string) =>
 /** With no holders, it is in the public domain. */
 type Part = [name: string] | [name: string, holders: string, terms: string];
 
-// These two packages carry no licence files, so here is what they hold.
+// These packages carry no licence files, so here is what they hold.
 const toolchains: Record<string, Part[]> = {
   "@yowasp/clang": [
     [
@@ -30,6 +30,10 @@ const toolchains: Record<string, Part[]> = {
       "the Free Software Foundation, Inc.",
       "GPL-3.0-or-later AND GPL-3.0-with-GCC-exception",
     ],
+  ],
+  "xz-decompress": [
+    ["xz-decompress, with xzwasm and walloc", "Tim Perry; Steve Sanderson; Igalia, S.L.", "MIT"],
+    ["XZ Embedded, by Lasse Collin and Igor Pavlov"],
   ],
   pyodide: [
     [

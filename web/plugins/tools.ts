@@ -1,11 +1,13 @@
 // Packs the judge and each language's tools for the site, and tells the page of them as "virtual:tools".
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import { promisify } from "node:util";
 import type { Plugin } from "vite";
 import { pack, type Files } from "../src/run/pack.ts";
-import { Clang, flags, pchFlags, precompiled, split } from "../src/run/worker/clang.ts";
+import { Clang } from "../src/run/worker/clang.ts";
+import { pathOf, precompile, shipped } from "../src/run/worker/headers.ts";
 
 const web = resolve(import.meta.dirname, "..");
 const cache = resolve(web, "../build/web-tools");
@@ -56,24 +58,12 @@ const cFiles = () =>
 async function cppFiles(): Promise<Files> {
   const files = systemFiles();
   const clang = new Clang(new Map([...files, ...(await clangFiles())]));
-  const options = split(`
-    -emit-pch -fno-pch-timestamp -fpch-instantiate-templates -xc++-header`);
-  let before: string[] = [];
-  for (const header of precompiled) {
-    const source = `usr/include/c++/precompiled-${basename(header)}`;
-    const text = new TextEncoder().encode(`#include <${header}>\n`);
-    clang.write(source, text);
-    const { made, words } = await clang.run("clang", [
-      ...flags.cpp,
-      ...before,
-      ...options,
-      `/${source}`,
-    ]);
-    if (!made) throw new Error(words);
-    before = pchFlags(header);
-    const path = before[1]?.slice(1) ?? "";
-    clang.write(path, made);
-    files.set(source, text).set(path, made);
+  let base: string | undefined;
+  for (const header of shipped) {
+    const made = await precompile(clang, [header], pathOf(header), base);
+    if (!made) throw new Error(`<${header}> does not compile`);
+    made.forEach((bytes, path) => files.set(path, bytes));
+    base = pathOf(header);
   }
   return new Map([...files].filter(([path]) => isForCpp(path)));
 }
@@ -104,6 +94,7 @@ const judgeFiles = (): Promise<Files> =>
 const clangSources = [
   "node_modules/@yowasp/clang/package.json",
   "src/run/worker/clang.ts",
+  "src/run/worker/headers.ts",
   "../build/sysroot/headers",
 ];
 const libraries = fs.readdirSync(`${sysroot}/lib`).map((name) => `${sysroot}/lib/${name}`);
@@ -116,6 +107,8 @@ const recipes = {
   judge: { make: judgeFiles, from: judgeSources },
 };
 
+const xzFlags = ["--threads=1", "--check=crc32", "--lzma2=dict=64MiB,pb=0"];
+
 /** Making a pack is slow, so it is kept until something that it was made from changes. */
 async function packed(name: string, { make, from }: (typeof recipes)["clang"]) {
   const path = join(
@@ -124,11 +117,12 @@ async function packed(name: string, { make, from }: (typeof recipes)["clang"]) {
     digest(...[...from, "plugins/tools.ts", "src/run/pack.ts"].map(read)),
   );
   if (!fs.existsSync(path)) {
-    const bytes = new Uint8Array(await pack(await make()));
+    const bytes = new Uint8Array(await pack(await make()).arrayBuffer());
     fs.rmSync(dirname(path), { recursive: true, force: true });
     fs.mkdirSync(dirname(path), { recursive: true });
-    fs.writeFileSync(`${path}.part`, bytes);
-    fs.renameSync(`${path}.part`, path);
+    fs.writeFileSync(`${path}.raw`, bytes);
+    await promisify(execFile)("xz", [...xzFlags, `${path}.raw`]);
+    fs.renameSync(`${path}.raw.xz`, path);
   }
   return read(path);
 }
@@ -141,9 +135,11 @@ export function tools(): Plugin {
     async load(wanted) {
       if (wanted !== `\0${id}`) return null;
       const table: Record<string, { url: string; size: number }> = {};
-      for (const [name, recipe] of Object.entries(recipes)) {
-        const source = await packed(name, recipe);
-        // Not ".gz", which some hosts would unpack on the way.
+      const packs = Object.entries(recipes).map(
+        async ([name, recipe]) => [name, await packed(name, recipe)] as const,
+      );
+      for (const [name, source] of await Promise.all(packs)) {
+        // With a known extension, some hosts would unpack it on the way.
         const url = `tools/${name}-${digest(source)}.bin`;
         this.emitFile({ type: "asset", fileName: url, source });
         table[name] = { url, size: source.length };

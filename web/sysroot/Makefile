@@ -27,6 +27,7 @@ $(out)/headers: Makefile assertions.h glibc.sed $(shell find include -type f)
 	embuilder --wasm64 build $(addprefix lib,$(libraries))
 	rm -rf $(out) && mkdir -p $(usr)/lib $(usr)/include/musl $(out)/old $(out)/new
 	cp $(libraries:%=$(theirs)/lib/wasm64-emscripten/lib%.a) $(usr)/lib
+	emstrip --strip-debug $(usr)/lib/*.a
 	cp -r $(emscripten)/system/lib/libc/musl/include/* $(addprefix $(theirs)/include/,bits wasi emscripten) \
 	  $(usr)/include/musl
 	cp -r include/* $(usr)/include

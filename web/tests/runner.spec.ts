@@ -373,6 +373,23 @@ refuses(
   "#include <iostream>\nstd::vector<int> v;\nint main() {}",
   /^mine:2:\d+: error/,
 );
+refuses(
+  "cpp",
+  "has no header ahead of its #include",
+  "std::string early;\n#include <bits/stdc++.h>\nint main() {}",
+  /^mine:1:\d+: error/,
+);
+test("cpp: has only its own headers, whatever was built before", async () => {
+  const builds = async (headers: string) => {
+    const includes = headers.replace(/\w+/g, "#include <$&>\n");
+    const { build } = await attempt("cpp", `${includes}std::set<int> s;\nint main() {}`);
+    return build.id !== null;
+  };
+  const lists = ["set cstdio", "cstdio", "iostream set", "iostream cstdio", "set absent"];
+  const results = [];
+  for (const list of lists) results.push(await builds(list));
+  expect(results).toEqual([true, false, true, false, false]);
+});
 refuses("c", "doubts a nested function", c("int f() { return 1; }"), /error/, "library");
 gives("cpp", "is charged for zeros", cpp("vector<int> v(1e8); cout << v[rand() % 9];"), {
   ending: "memory-limit",

@@ -1,7 +1,7 @@
 // The judge is a module of its own, in a worker of its own, and is downloaded on first use.
 import type { Language, Reply } from "../core/calls.ts";
 import { send } from "../core/send.ts";
-import { fetchScript, fetchTools, type OnDownload } from "../run/tools.ts";
+import { fetchScript, fetchTools, type OnDownload, workerOf } from "../run/tools.ts";
 import type { JudgeCalls } from "./calls.ts";
 import script from "./worker.ts?worker&url";
 
@@ -10,9 +10,9 @@ let worker: Worker | undefined;
 /** Throws a DownloadError, or the signal's reason. */
 export async function startJudge(onDownload: OnDownload, signal: AbortSignal): Promise<void> {
   const packs = await fetchTools(["judge"], onDownload, signal);
-  const code = new Blob([await fetchScript(script)], { type: "text/javascript" });
+  const code = await fetchScript(script);
   if (worker) return;
-  worker = new Worker(URL.createObjectURL(code), { type: "module" });
+  worker = workerOf(code);
   worker.postMessage(packs);
 }
 

@@ -1,5 +1,6 @@
 // Fetches the judge and a language's tools on first use, and keeps them for use offline.
 import { tools } from "virtual:tools";
+import expander from "./expander.ts?worker&url";
 
 export type Tool = keyof typeof tools;
 export type OnDownload = (done: number, total: number) => void;
@@ -9,6 +10,7 @@ export class DownloadError extends Error {}
 export const sizeOf = (wanted: Tool[]) => wanted.reduce((sum, tool) => sum + tools[tool].size, 0);
 
 const inHand = new Map<Tool, Blob>();
+const expanded = new Map<Tool, Promise<Blob>>();
 
 const openCache = () => caches.open(`tools ${new URL(".", location.href).pathname}`);
 
@@ -39,7 +41,7 @@ async function download(tool: Tool, onBytes: (count: number) => void, signal: Ab
   return blob;
 }
 
-export async function fetchTools(wanted: Tool[], onDownload: OnDownload, signal: AbortSignal) {
+async function takeInHand(wanted: Tool[], onDownload: OnDownload, signal: AbortSignal) {
   for (const tool of wanted.filter((tool) => !inHand.has(tool))) {
     const kept = await withCache(async (cache) => (await cache.match(tools[tool].url))?.blob());
     if (kept) inHand.set(tool, kept);
@@ -51,7 +53,32 @@ export async function fetchTools(wanted: Tool[], onDownload: OnDownload, signal:
     onDownload(done, total);
     inHand.set(tool, await download(tool, (count) => onDownload((done += count), total), signal));
   }
-  return wanted.flatMap((tool) => inHand.get(tool) ?? []);
+}
+
+async function expand(tool: Tool): Promise<Blob> {
+  const worker = workerOf(await fetchScript(expander));
+  worker.postMessage(inHand.get(tool));
+  const blob = await new Promise<Blob | null>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<Blob | null>) => resolve(data);
+    worker.onerror = () => resolve(null);
+  });
+  worker.terminate();
+  if (blob) return blob;
+  // It was damaged, so the next try downloads it again.
+  inHand.delete(tool);
+  await withCache((cache) => cache.delete(tools[tool].url));
+  throw new DownloadError(tools[tool].url);
+}
+
+export async function fetchTools(wanted: Tool[], onDownload: OnDownload, signal: AbortSignal) {
+  await takeInHand(wanted, onDownload, signal);
+  const once = (tool: Tool) => {
+    const blob = expanded.get(tool) ?? expand(tool);
+    expanded.set(tool, blob);
+    blob.catch(() => expanded.delete(tool));
+    return blob;
+  };
+  return Promise.all(wanted.map(once));
 }
 
 /** Those of the tools that would need a connection on the next visit. */
@@ -65,7 +92,7 @@ export async function unstored(wanted: Tool[]): Promise<Tool[]> {
 /** Unlike `fetchTools`, it fails if the browser will not keep them. */
 export async function storeTools(wanted: Tool[], onDownload: OnDownload) {
   const cache = await openCache();
-  await fetchTools(await unstored(wanted), onDownload, new AbortController().signal);
+  await takeInHand(await unstored(wanted), onDownload, new AbortController().signal);
   for (const tool of await unstored(wanted))
     await cache.put(tools[tool].url, new Response(inHand.get(tool)));
 }
@@ -82,4 +109,9 @@ export async function fetchScript(url: string): Promise<string> {
   if (!script) throw new DownloadError(url);
   scripts.set(url, script);
   return script;
+}
+
+export function workerOf(script: string): Worker {
+  const code = new Blob([script], { type: "text/javascript" });
+  return new Worker(URL.createObjectURL(code), { type: "module" });
 }

@@ -48,14 +48,6 @@ export const flags = {
   ],
 };
 
-/** Parsing these takes seconds here, so they come precompiled. Each builds on the one before. */
-export const precompiled = ["iostream", "bits/stdc++.h"];
-export const pchFlags = (header: string) => [
-  "-include-pch",
-  `/usr/lib/c++${precompiled.indexOf(header)}.pch`,
-  "-fno-validate-pch",
-];
-
 export const codeFlags = [...target, "-disable-llvm-passes", "-emit-obj"];
 
 /** The stack comes first in memory, so running past its end is a trap. */

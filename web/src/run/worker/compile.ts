@@ -1,9 +1,10 @@
 // From a C or C++ source to Clang's intermediate code, which is edited, and on to WebAssembly.
 import type { Program, Purpose } from "../types.ts";
 import { placeArrays } from "./arrays.ts";
-import { type Clang, codeFlags, flags, linkFlags, pchFlags, precompiled, split } from "./clang.ts";
+import { type Clang, codeFlags, flags, linkFlags, split } from "./clang.ts";
 import { codeOf, mend, type Attempt } from "./dialect.ts";
 import * as doubts from "./doubts.ts";
+import { headerFlags, openingHeaders } from "./headers.ts";
 import { noteLines } from "./lines.ts";
 import { enterAtMain, guardAccesses, keepLeftovers, padFormats } from "./linux.ts";
 import type { Executable } from "./process.ts";
@@ -44,18 +45,11 @@ const recipes: Record<Purpose, Recipe> = {
   },
 };
 
-/** The C++ library comes precompiled only as far as the program includes it. */
-function libraryFlags(code: string, asserts: boolean): string[] {
-  // A macro or a condition ahead of a header may change it.
-  const [opening = ""] = code.replace(/\s/g, "").split(/#(?:define|undef|if)/);
-  const header = precompiled.findLast((name) => opening.includes(`#include<${name}>`));
-  return [...(header ? pchFlags(header) : []), "-include", `/usr/include/c++/asserts${+asserts}.h`];
-}
-
 async function compile(clang: Clang, program: Program, { source, more }: Attempt) {
   const dialect = program.dialect === "c" ? "c" : "cpp";
   const name = `program.${dialect}`;
   const recipe = recipes[program.purpose];
+  const isTrial = program.purpose === "trials";
   let words = "";
   /** Runs a tool on what the one before it made. */
   async function step(
@@ -75,7 +69,12 @@ async function compile(clang: Clang, program: Program, { source, more }: Attempt
   const options = [...flags[dialect], "-emit-llvm", ...split(recipe.compile), ...more];
   if (recipe !== checked) options.push("-discard-value-names");
   if (program.onlineJudge) options.push("-DONLINE_JUDGE");
-  if (dialect === "cpp") options.push(...libraryFlags(codeOf(source), recipe === checked));
+  if (dialect === "cpp") {
+    // The first line of a trial only declares its probes.
+    const headers = openingHeaders(codeOf(isTrial ? source.replace(/.*/, "") : source));
+    options.push(...(await headerFlags(clang, headers)));
+    options.push("-include", `/usr/include/c++/asserts${+(recipe === checked)}.h`);
+  }
   for (const [path, bytes] of folderOf(program.beside)) clang.write(path, bytes);
   const text = await step("clang", options, name, encode(source));
 
@@ -85,7 +84,6 @@ async function compile(clang: Clang, program: Program, { source, more }: Attempt
   const isVoid = /^define [\w ]*void @main\(/m.test(code);
   const entered = isVoid ? undefined : enterAtMain(code);
   if (text && !entered && !isVoid) words += `${name}: error: undefined symbol: main\n`;
-  const isTrial = program.purpose === "trials";
   const adapt = (code: string) =>
     recipe === checked
       ? noteLines(code, name)
