@@ -191,7 +191,7 @@ class Bench:
     def wait(self) -> None:
         """What a student waits for, once the headers are kept, against one plain compile."""
         table("A student's wait", "one compile", "judge", "time / compile", *self.others)
-        right = ROOT / "tests/programs/page/dice-size.cpp"
+        right = ROOT / "tests/programs/dice.cpp"
         self.input.touch()
         (compiling,) = self.race(5, ["g++", "-O2", "-std=gnu++20", str(right), "-o", "/dev/null"])
 

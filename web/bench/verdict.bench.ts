@@ -1,27 +1,64 @@
 // How long a right program waits for its verdict, from the click, with the tools already downloaded.
 // It prints figures and fails on none: npx playwright test -c bench verdict
-import { test } from "@playwright/test";
-import { openProgram, press } from "../tests/judging.ts";
+// GABARITO_OTHER may name a folder of build/ with another release's site, to be timed in turns.
+import { type Page, test } from "@playwright/test";
+import { chooseProgram } from "../tests/judging.ts";
 
-const targetSeconds = 10;
-const problems = `${import.meta.dirname}/../../src/problems`;
+const root = `${import.meta.dirname}/../..`;
+const typingMs = 10_000;
+const sites = ["web", process.env.GABARITO_OTHER ?? []].flat();
+const accepted = (problem: string, extension: string) =>
+  [problem, `src/problems/${problem}/standalone/accepted.${extension}`] as const;
+const programs = [
+  ["dice", "tests/programs/dice.cpp"] as const,
+  ...["cpp", "py"].flatMap((extension) =>
+    ["shower", "dice", "osu"].map((problem) => accepted(problem, extension)),
+  ),
+];
 
-for (const extension of ["cpp", "py"]) {
-  test(extension, async ({ page }) => {
-    test.setTimeout(0);
-    const judge = async () => {
+/** It then waits for the search for faults, so that each timing starts on an idle machine. */
+async function judge(page: Page): Promise<number> {
+  await page.bringToFront();
+  const { verdict, seconds } = await page
+    .getByRole("button", { name: "Judge", exact: true })
+    .evaluate(async (button: HTMLElement) => {
       const start = performance.now();
-      const verdict = await (await press(page, "Judge")).getAttribute("data-verdict");
-      return `${String(verdict)} in ${((performance.now() - start) / 1000).toFixed(1)} s`;
-    };
-    for (const [index, problem] of ["shower", "dice", "osu"].entries()) {
-      await openProgram(page, problem, `${problems}/${problem}/standalone/accepted.${extension}`);
-      if (index === 0) await press(page, "Run on your input"); // downloads the tools
+      const shown = () => document.querySelector<HTMLElement>(".judge .report");
+      button.click();
+      do await new Promise(requestAnimationFrame);
+      while (!shown());
+      return { verdict: shown()?.dataset.verdict, seconds: (performance.now() - start) / 1000 };
+    });
+  if (verdict !== "AC") throw new Error(`a right program got ${String(verdict)}`);
+  await page.getByRole("button", { name: /^Stop/ }).waitFor({ state: "detached" });
+  return seconds;
+}
+
+for (const [problem, file] of programs) {
+  test(file, async ({ browser }) => {
+    test.setTimeout(0);
+    const timings = new Map<Page, number[]>();
+    for (const site of sites) {
+      const page = await (await browser.newContext()).newPage();
+      await page.goto(`../${site}/#${problem}/program`);
+      await chooseProgram(page, `${root}/${file}`);
+      await page.waitForTimeout(500);
+      await judge(page); // downloads the tools
       await page.reload();
-      const [first, again] = [await judge(), await judge()];
-      console.log(
-        `${problem}.${extension}: ${first} on a new page, ${again} after that (target ${targetSeconds})`,
-      );
+      const atOnce = await judge(page);
+      await page.reload();
+      await page.waitForTimeout(typingMs);
+      timings.set(page, [atOnce, await judge(page)]);
     }
+    for (let round = 0; round < 3; round++) {
+      for (const [page, seconds] of timings) seconds.push(await judge(page));
+    }
+    const cells = [...timings.values()].flatMap(([atOnce, later, ...again]) => [
+      atOnce,
+      later,
+      again.toSorted((a, b) => a - b)[1],
+    ]);
+    console.log(`| ${file} | ${cells.map((each) => `${each?.toFixed(2)} s`).join(" | ")} |`);
+    for (const page of timings.keys()) await page.context().close();
   });
 }

@@ -60,9 +60,33 @@ const signIn = Buffer.from("<p>Sign in to the network");
 
 async function storePython(page: Page) {
   await page.goto("./");
-  await page.getByRole("button", { name: /^Store Python \(\d\d MB\)$/ }).click();
+  await page.getByRole("button", { name: /^Store Python \(\d+ MB\)$/ }).click();
 }
 const pythonIsStored = (page: Page) => expect(button(page, "Python works offline")).toBeVisible();
+
+test("tools are downloaded only on a click, and again if they were damaged", async ({
+  page,
+  host,
+}) => {
+  let downloads = 0;
+  host.serve = (path, bytes) =>
+    path.includes("/tools/python") && ++downloads === 1 ? bytes.fill(7, 5000, 6000) : bytes;
+  await openProgram(page, "dice", hello);
+  await page.waitForTimeout(2000);
+  expect(downloads).toBe(0);
+  await press(page, "Run on your input");
+  await button(page, "Try again").click();
+  await expect(page.locator(".block-got pre")).toHaveText("hello");
+  expect(downloads).toBe(2);
+});
+
+test("tools that are on the device start before the click", async ({ page }) => {
+  await openProgram(page, "dice", hello);
+  await press(page, "Run on your input");
+  await page.reload();
+  await expect(page.locator("iframe[sandbox]")).toBeAttached();
+  await expect(await press(page, "Run on your input")).toContainText("hello");
+});
 
 test("a failed download is tried again, and then all works offline", async ({ page, host }) => {
   const origins = new Set<string>();
@@ -76,7 +100,7 @@ test("a failed download is tried again, and then all works offline", async ({ pa
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
 
   host.serve = (_, bytes) => bytes;
-  const shown = page.waitForFunction(() => /\d+ of \d\d MB/.test(document.body.innerText));
+  const shown = page.waitForFunction(() => /\d+ of \d+ MB/.test(document.body.innerText));
   await page.getByRole("button", { name: "Try again" }).click();
   await shown;
   await expect(page.locator(".block-got pre")).toHaveText("hello");

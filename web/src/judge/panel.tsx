@@ -10,6 +10,7 @@ import { ReportView } from "./report.tsx";
 import { useSession } from "./state.ts";
 import { Trouble, Working } from "./status.tsx";
 import { callFor, type Task } from "./task.ts";
+import { useWarmUp } from "./warm-up.ts";
 
 interface Props {
   subject: Subject;
@@ -47,6 +48,9 @@ export function JudgePanel({ subject, problem, program, onMarkLine }: Props) {
     void start(kind, callFor(next));
   }
 
+  const { origin } = textOf(id, program.language);
+  const isOwn = origin !== undefined && origin !== "link";
+  useWarmUp(program, isOwn && status.is !== "working");
   useEffect(() => onMarkLine(report && !stale ? markOf(report) : null), [report, stale]);
   useEffect(() => {
     if (task?.kind !== "judge" || !report?.verdict || report.verdict === "unknown") return;

@@ -5,6 +5,7 @@ import { Runner } from "../run/runner.ts";
 import { DownloadError, type OnDownload } from "../run/tools.ts";
 import type { Progress, Sessions, Step } from "./calls.ts";
 import { askJudge, startJudge } from "./client.ts";
+import { warmedUp } from "./warm-up.ts";
 
 export const dialects = Object.keys(languages);
 
@@ -46,6 +47,7 @@ export class Session<Name extends keyof Sessions, Report = Sessions[Name]["repor
   /** Gives the last report, or the core's refusal. Throws if it is stopped, or if the runner fails. */
   async run({ args, bytes, files }: Call<Name>): Promise<Reply<Report>> {
     const { signal, onProgress, onDownload = () => undefined, onReport } = this.watcher;
+    await warmedUp();
     await startJudge(onDownload, signal);
     signal.throwIfAborted();
     const isClass = this.name === "mark";

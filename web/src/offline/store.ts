@@ -1,13 +1,6 @@
 // What a language needs to work with no connection: the page itself, the judge and its tools.
-import { languages } from "../run/languages.ts";
-import {
-  DownloadError,
-  type OnDownload,
-  sizeOf,
-  storeTools,
-  type Tool,
-  unstored,
-} from "../run/tools.ts";
+import { languages, toolsOf } from "../run/languages.ts";
+import { DownloadError, type OnDownload, sizeOf, storeTools, unstored } from "../run/tools.ts";
 import type { Dialect } from "../run/types.ts";
 
 export const dialects = Object.keys(languages) as Dialect[];
@@ -17,11 +10,6 @@ export interface Holding {
   stored: boolean;
   /** Of the tools still to be downloaded. */
   bytes: number;
-}
-
-function toolsOf(dialect: Dialect): Tool[] {
-  const { toBuild, toRun } = languages[dialect];
-  return [...new Set<Tool>(["judge", ...toBuild, ...toRun])];
 }
 
 export async function holdingOf(dialect: Dialect): Promise<Holding> {

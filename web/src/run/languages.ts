@@ -25,3 +25,9 @@ export const languages: Record<Dialect, Language> = {
   python: { script: python, toBuild: ["python"], toRun: ["python"], slowness: 2, reusable: true },
   javascript: { script: javascript, toBuild: [], toRun: [], slowness: 1, reusable: false },
 };
+
+/** All that judging it takes. */
+export function toolsOf(dialect: Dialect): Tool[] {
+  const { toBuild, toRun } = languages[dialect];
+  return [...new Set<Tool>(["judge", ...toBuild, ...toRun])];
+}

@@ -24,6 +24,8 @@ const isForSearch = ({ purpose }: Program) => purpose === "trials" || purpose ==
 // Idle workers are kept for the next runner, because a compiler is slow to start.
 const shared = new Map<string, Box[]>();
 const loaded = new WeakMap<Box, Built>();
+/** How many times slower than a judge this device is. It is measured again where that may matter. */
+let pace: number | undefined;
 
 /**
  * Serves one session. The signal stops it. A script can change the worker that runs it. So if the
@@ -39,8 +41,6 @@ export class Runner {
   private readonly idle: Map<string, Box[]>;
   /** The last program to be kept apart. */
   private guest?: Built;
-  /** How many times slower than a judge this device is. */
-  private pace?: number;
 
   constructor(
     private readonly signal: AbortSignal,
@@ -56,7 +56,7 @@ export class Runner {
 
   async build(asked: Program): Promise<Build> {
     const program = { ...asked, memory: Math.min(asked.memory, mostMemory) };
-    this.pace ??= await this.measurePace();
+    pace ??= await this.measurePace();
     const language = languages[program.dialect];
     const compiled = await this.withBox("", language, language.toBuild, (box) => {
       return new Promise<Compiled<unknown>>((resolve, reject) => {
@@ -112,18 +112,18 @@ export class Runner {
   // A browser has no CPU clock, and the device may be busy. So a run is called too slow only if it
   // had to be stopped, and a reference run just afterwards shows that the device was not to blame.
   private async runTimed(built: Built, job: Job, limits: Limits): Promise<Outcome> {
-    const factor = () => (this.pace ?? 1) * built.language.slowness;
+    const factor = () => (pace ?? 1) * built.language.slowness;
     for (let last = false; ; last = true) {
       const seen = await this.runOnce(built, job, limits.cpuSeconds * factor() * stopFactor);
       const scaled = () => ({ ...seen, seconds: seen.seconds / factor() });
       const stopped = seen.ending === "cpu-limit";
       // A device that was busy at the start may be idle by now.
       if (!stopped && seen.seconds > limits.cpuSeconds * built.language.slowness)
-        this.pace = Math.min(this.pace ?? 1, (await this.measurePace()) ?? Infinity);
+        pace = Math.min(pace ?? 1, (await this.measurePace()) ?? Infinity);
       const inTime = !stopped && scaled().seconds <= limits.cpuSeconds;
       if (inTime || seen.ending === "memory-limit") return scaled();
-      this.pace = await this.measurePace();
-      if (!this.pace) return { ...seen, ending: "memory-limit", doubt: "memory" };
+      pace = await this.measurePace();
+      if (!pace) return { ...seen, ending: "memory-limit", doubt: "memory" };
       if (stopped && scaled().seconds > limits.cpuSeconds) return scaled();
       if (last) return { ...scaled(), ending: "cpu-limit", code: 0, doubt: "speed" };
     }
