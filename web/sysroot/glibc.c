@@ -33,6 +33,18 @@ WEAK int isalpha(int c) { return (isupper(c) || islower(c)) << 10; }
 WEAK int isspace(int c) { return (c == ' ' || within(c, '\t', '\r')) << 13; }
 WEAK int isalnum(int c) { return (isalpha(c) || within(c, '0', '9')) << 3; }
 
+// On x86, a real that does not fit a whole type becomes its least value.
+#define CONVERSION(name, Whole, Real, least)                              \
+  Whole gabarito_##name(Real x) {                                         \
+    return x >= (Real)(least) && x < -(Real)(least) ? (Whole)x : (least); \
+  }
+CONVERSION(i32_of_f32, int, float, INT_MIN)
+CONVERSION(i32_of_f64, int, double, INT_MIN)
+CONVERSION(i32_of_f128, int, long double, INT_MIN)
+CONVERSION(i64_of_f32, long, float, LONG_MIN)
+CONVERSION(i64_of_f64, long, double, LONG_MIN)
+CONVERSION(i64_of_f128, long, long double, LONG_MIN)
+
 typedef int Comparison(const void*, const void*);
 
 static void merge_sort(char* items, size_t count, size_t size, Comparison* compare, char* spare) {

@@ -102,6 +102,31 @@ gives(
   { out: "8 5 7 5 0.5% \n" },
   on("5"),
 );
+gives(
+  "c",
+  "converts a real that does not fit as x86 does",
+  c(
+    'double x; scanf("%lf", &x); printf("%d %d %ld %d", (int)x, (int)(float)x, (long)(x * x), (int)(x / -4e11));',
+  ),
+  { out: "-2147483648 -2147483648 -9223372036854775808 -2" },
+  on("1e12"),
+);
+for (const body of [
+  'char s[9]; gets(s); strtok(s, " "); printf("%d", atoi(strtok(NULL, " ")));',
+  'char s[9]; gets(s); printf("%d", (int)strlen(strchr(s, 9)));',
+  'char* s = "abc"; scanf("%s", s); puts(s);',
+]) {
+  gives("c", `crashes in ${body}`, c(body, "#include <string.h>"), signal(11), on("ab\n"));
+}
+gives(
+  "c",
+  "may pass a null string to a function of its own",
+  c(
+    'printf("%d", strlen(getenv("none")));',
+    "__attribute__((noinline)) int strlen(char* s) { return s ? *s : 7; }",
+  ),
+  { out: "7" },
+);
 gives("c", "may use gets", c('char s[9]; gets(s); printf("%s.", s);'), { out: "ab." }, on("ab\n"));
 gives(
   "c",

@@ -6,7 +6,7 @@ import { codeOf, mend, type Attempt } from "./dialect.ts";
 import * as doubts from "./doubts.ts";
 import { headerFlags, openingHeaders } from "./headers.ts";
 import { noteLines } from "./lines.ts";
-import { enterAtMain, guardAccesses, keepLeftovers, padFormats } from "./linux.ts";
+import * as linux from "./linux.ts";
 import type { Executable } from "./process.ts";
 import { decode, encode, folderOf, type Built } from "./serve.ts";
 
@@ -82,13 +82,18 @@ async function compile(clang: Clang, program: Program, { source, more }: Attempt
   const { code, end } = placeArrays(text ? decode(text) : "", stack + (1 << 16));
   const tooLarge = end > 2 ** 31 || /error: .*(array|type).* is too large/.test(words);
   const isVoid = /^define [\w ]*void @main\(/m.test(code);
-  const entered = isVoid ? undefined : enterAtMain(code);
+  const entered = isVoid ? undefined : linux.enterAtMain(code);
   if (text && !entered && !isVoid) words += `${name}: error: undefined symbol: main\n`;
   const adapt = (code: string) =>
     recipe === checked
       ? noteLines(code, name)
-      : guardAccesses(isTrial ? code : keepLeftovers(code), stack, end);
-  const adapted = entered && !tooLarge ? encode(adapt(padFormats(entered))) : null;
+      : linux.guardAccesses(
+          linux.touchStrings(isTrial ? code : linux.keepLeftovers(code)),
+          stack,
+          end,
+        );
+  const adapted =
+    entered && !tooLarge ? encode(adapt(linux.convertAsX86(linux.padFormats(entered)))) : null;
 
   const object = await step(
     "clang",

@@ -75,6 +75,41 @@ export function padFormats(code: string): string {
   });
 }
 
+/** Sends the conversions of reals to sysroot/glibc.c, where one that does not fit gives x86's value. */
+export const convertAsX86 = (code: string) =>
+  code.replace(/@llvm\.fptosi\.sat\.(i32|i64)\.(f\d+)\(/g, "@gabarito_$1_of_$2(");
+
+/** The arguments that a function of the library is sure to read, and those that it writes. */
+const stringUses: [RegExp, { reads?: number[]; writes?: number[] }][] = [
+  [/^(strlen|strr?chr|strdup|puts|ato(i|f|ll?)|strto(d|u?ll?)|gabarito_sscanf)$/, { reads: [0] }],
+  [/^(strcmp|strstr)$/, { reads: [0, 1] }],
+  [/^(st[rp]cpy|strcat)$/, { reads: [1], writes: [0] }],
+  [/^(f?gets|gabarito_sprintf)$/, { writes: [0] }],
+  [/^gabarito_scanf$/, { writes: [1] }],
+];
+
+/** The library is not guarded, so a call first tries a null string, or a write to a literal, itself. */
+export function touchStrings(code: string): string {
+  let count = 0;
+  return code.replace(
+    /^ {2}.*?\b(?:call|invoke) [^@\n]*@(\w+)\((.*)$/gm,
+    (line, name: string, rest: string) => {
+      const { reads = [], writes = [] } = stringUses.find(([names]) => names.test(name))?.[1] ?? {};
+      if (reads.length + writes.length === 0 || new RegExp(`^define .*@${name}\\(`, "m").test(code))
+        return line;
+      const pointers = itemsOf(rest).map((item) => /^ptr (?:[^,]* )?(\S+)$/.exec(item)?.[1] ?? "");
+      const touched = [
+        ...reads.map((at) => pointers[at] ?? "").filter((pointer) => /^(%|null)/.test(pointer)),
+        ...writes.filter((at) => pointers[at]?.startsWith("@.str")).map(() => "null"),
+      ];
+      const loads = touched.map(
+        (pointer) => `  %touched.${count++} = load volatile i8, ptr ${pointer}`,
+      );
+      return [...loads, line].join("\n");
+    },
+  );
+}
+
 /**
  * Here all of memory is one open block, where Linux has holes. So an access is sent out of memory
  * if it is near null, outside the global arrays that it counts from, or past the stack's top.
