@@ -32,6 +32,35 @@ TEST_F(SharedWork, ABuildThatIsMadeAheadShowsTheSame) {
   EXPECT_EQ(run(judge + "2").out, alone);
 }
 
+TEST_F(SharedWork, ADamagedHelperIsMadeAgain) {
+  save("a.c", "int main(void) { return puts(\"1\") < 0; }\n");
+  EXPECT_THAT(out("mkdir one; echo >one/1.in; echo 1 >one/1.sol; gabarito judge one a.c >first\n"
+                  "for file in $(find .cache -type f -size +8k); do\n"
+                  "  dd if=/dev/zero of=$file bs=4096 seek=1 count=2 conv=notrunc status=none\n"
+                  "  echo damaged; done; gabarito judge one a.c"),
+              testing::AllOf(HasSubstr("damaged"), HasSubstr("Accepted")));
+}
+
+TEST_F(SharedWork, NobodyWaitsForAHeaderThatIsNotNeeded) {
+  save("a.cpp", "#include <iostream>\nint main() {}\n");
+  save("b.cpp", "#include <iostream>\nint main() { x }\n");
+  // The checked build's header is made to seem under way.
+  EXPECT_THAT(run("rm .cache/gabarito/shared; mkdir one; echo >one/1.in; echo >one/1.sol\n"
+                  "gabarito judge one b.cpp --threads 1; kept=$(ls .cache/gabarito/shared)\n"
+                  "gabarito judge one a.cpp --threads 1\n"
+                  "other=.cache/gabarito/shared/$(ls .cache/gabarito/shared | grep -vF \"$kept\" | "
+                  "head -1)\n"
+                  "rm -r $other; exec 9<$other.lock; flock 9\n"
+                  "timeout -s KILL 25 gabarito judge one b.cpp --threads 2 9<&-; echo status $?")
+                  .out,
+              HasSubstr("status 1"));
+}
+
+TEST_F(SharedWork, JavasErrorsNameTheStudentsOwnFile) {
+  save("sol.java", "public class Main {\n  void f() { 1 + 1; }\n}\n");
+  EXPECT_THAT(run("gabarito judge dice sol.java").out, HasSubstr("sol.java:2: "));
+}
+
 TEST_F(SharedWork, IsNotNeeded) {
   save("a.cpp", "#include <iostream>\nint main() { std::cout << 1; }\n");
   EXPECT_THAT(out("mkdir one; echo >one/1.in; echo 1 >one/1.sol\n"

@@ -10,8 +10,10 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <thread>
 
 #include "gabarito/error.h"
+#include "host/files/interruption.h"
 #include "library/system/descriptor.h"
 #include "library/system/memory.h"
 #include "library/text/format.h"
@@ -60,6 +62,17 @@ std::uint64_t bytes_in(const fs::path& path) {
   return bytes;
 }
 
+// Whoever has the lock may have been suspended.
+bool take_turn(const Descriptor& lock) {
+  constexpr int kMostTries = 1500;
+  for (int tries = 0; tries < kMostTries; ++tries) {
+    if (::flock(lock.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return true;
+    throw_if_interrupted();
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+  return false;
+}
+
 // Removes the results that have gone unused the longest, but none that a live run may need.
 void trim(const fs::path& folder) {
   constexpr std::uint64_t kMostBytes = 1024 * kMegabyte;
@@ -100,7 +113,7 @@ std::optional<fs::path> DiskCache::shared_folder(std::string_view recipe,
     fs::create_directories(all);
     const fs::path turn = fs::path(folder) += ".lock";
     const Descriptor lock(::open(turn.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0644));
-    ::flock(lock.number(), LOCK_EX);
+    if (!take_turn(lock)) return std::nullopt;
     if (!fs::exists(folder)) publish_file(folder, false, make);
     trim(all);
   }

@@ -111,12 +111,13 @@ std::optional<std::string> DiskFolder::shared(const Files& sources, const Words&
   return kept;
 }
 
-// A run needs its own copy, since the cache may be cleared at any time.
+// Apart from the student's files, which must not reach the cache.
 void DiskFolder::make_once(const Files& sources, const Words& command) {
-  const auto kept = shared(sources, command);
-  if (!kept) return make(sources, command);
-  for (const auto& [name, bytes] : DiskFolder({}, *kept, std::nullopt).contents())
-    write(name, bytes);
+  DiskCache cache;
+  DiskFolder apart({.language = program.language}, path + "-apart", confinement_, &cache);
+  apart.make(sources, command);
+  for (const auto& [name, bytes] : apart.contents()) write(name, bytes);
+  fs::remove_all(apart.path);
 }
 
 void DiskFolder::make(const Files& sources, const Words& command) {

@@ -1,9 +1,12 @@
 import sys
 
+
 def ler():
     return list(map(int, sys.stdin.readline().split()))
 
+
 OP = (5, 3, 4, 1, 2, 0)
+
 
 def montar(sequencia, base):
     total = 0
@@ -12,6 +15,7 @@ def montar(sequencia, base):
         total += max(v for v in dado if v != base and v != topo)
         base = topo
     return total
+
 
 n = ler()[0]
 dados = [ler() for _ in range(n)]

@@ -13,6 +13,7 @@ def virar(dado, valor):
     else:
         return dado[0]
 
+
 n = int(input())
 pilha = []
 while len(pilha) < n:

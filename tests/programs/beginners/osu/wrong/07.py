@@ -1,10 +1,12 @@
 import sys
+
 sys.setrecursionlimit(1000000)
 
 N, M = [int(x) for x in input().split()]
 T = []
 for _ in range(N):
     T.append([int(x) for x in input().split()])
+
 
 def jogar(seq, musica, combo):
     if seq == M:
@@ -17,5 +19,6 @@ def jogar(seq, musica, combo):
         else:
             opcoes.append(T[i][seq] + min(c, 5) + jogar(seq + 1, i, c + 1))
     return max(opcoes)
+
 
 print(jogar(0, -1, 0))

@@ -1,5 +1,7 @@
 import sys
+
 input = sys.stdin.readline
+
 
 def resolver():
     n, m = map(int, input().split())
@@ -20,5 +22,6 @@ def resolver():
                 if acc > melhor[fim + 1]:
                     melhor[fim + 1] = acc
     print(melhor[m])
+
 
 resolver()
