@@ -32,27 +32,31 @@ Words tool(const std::string& name, const Words& arguments) {
 std::string compile(BuildFolder& folder) {
   // Unlike the other compilers, javac refuses Latin-1 even in a comment.
   const std::string text = valid_utf8(folder.program.source);
-  const std::string proper = language().harness.file_name(Syntax(text, language()));
-  std::string name = proper.empty() ? folder.file_name("") : proper.substr(0, proper.rfind('.'));
   const bool for_trials = folder.program.purpose == Purpose::kTrials;
   if (for_trials) {
     folder.make_once({{"harness/Trials.java", std::string(embedded::java_support::kFiles[0].text)}},
                      tool("javac", {"-nowarn", "-d", "start", "harness/Trials.java"}));
   }
-  const auto attempt = [&] {
+  std::string name;
+  const auto attempt = [&](std::string as) {
+    name = std::move(as);
     folder.write(name + ".java", text);
     Words words{"-encoding", "UTF-8", "-proc:none", "-cp", "start", "-d", "start", name + ".java"};
     if (for_trials) words.insert(words.end(), {"-Xmaxerrs", "5000", "-nowarn"});
     return folder.run(tool("javac", words));
   };
-  Outcome outcome = attempt();
+  // The tree's guess saves a run of javac, but a student reads the errors of their own file.
+  const Syntax syntax(text, language());
+  const std::string guess = syntax.flawed() ? "" : language().harness.file_name(syntax);
+  if (!guess.empty() && guess != folder.file_name(".java") &&
+      attempt(guess.substr(0, guess.rfind('.'))).succeeded())
+    return name;
+  Outcome outcome = attempt(folder.file_name(""));
   if (const auto wanted = fit(outcome.err, "should be declared in a file named {}.java");
       wanted && !mentions((*wanted)[0], {"/"})) {
-    name = (*wanted)[0];
-    outcome = attempt();
+    outcome = attempt(std::string((*wanted)[0]));
   } else if (mentions(outcome.err, {": error: bad file name: "})) {
-    name = "Main";
-    outcome = attempt();
+    outcome = attempt("Main");
   }
   const bool said_so = outcome.code == 1 && outcome.err.find(name + ".java:") != std::string::npos;
   if (!outcome.succeeded()) folder.refuse("javac", outcome, said_so);
