@@ -26,6 +26,7 @@ export interface Call<Name extends keyof Sessions> {
 }
 
 async function carryOut({ build, run }: Step, runner: Runner) {
+  if (build) await warmedUp(build.dialect);
   return {
     built: build && (await runner.build(build)),
     outcomes: run && (await runner.run(run.id, run.jobs, run.limits)),
@@ -47,7 +48,6 @@ export class Session<Name extends keyof Sessions, Report = Sessions[Name]["repor
   /** Gives the last report, or the core's refusal. Throws if it is stopped, or if the runner fails. */
   async run({ args, bytes, files }: Call<Name>): Promise<Reply<Report>> {
     const { signal, onProgress, onDownload = () => undefined, onReport } = this.watcher;
-    await warmedUp();
     await startJudge(onDownload, signal);
     signal.throwIfAborted();
     const isClass = this.name === "mark";

@@ -26,10 +26,10 @@ const pauseMs = 500;
 const limits = { cpuSeconds: 5, wallSeconds: 5, memory: 256 << 20 };
 const exercised = new Set<Dialect>();
 let lastHeaders = "";
-let latest: Promise<void> = Promise.resolve();
+const latest = new Map<Dialect, Promise<void>>();
 
-/** A session waits for this, or it would start a second compiler. */
-export const warmedUp = () => latest;
+/** A build waits for this, or it would start a second compiler. */
+export const warmedUp = (dialect: Dialect) => latest.get(dialect) ?? Promise.resolve();
 
 /** Of the student's program, only the headers are compiled. */
 async function warmUp(dialect: Dialect, headers: string) {
@@ -56,10 +56,16 @@ export function useWarmUp({ language, source }: Program, isWanted: boolean): voi
   const headers = source.match(/^#include *<.*>/gm)?.join("\n") ?? "";
   useEffect(() => {
     if (!isWanted || language === "java") return;
-    // Whatever fails here fails again in a session, which tells of it.
-    const timer = setTimeout(() => {
-      latest = latest.then(() => warmUp(language, headers)).catch(() => undefined);
-    }, pauseMs);
-    return () => clearTimeout(timer);
+    let isOutdated = false;
+    const inTurn = async () => {
+      await warmedUp(language);
+      // Whatever fails here fails again in a session, which tells of it.
+      if (!isOutdated) await warmUp(language, headers).catch(() => undefined);
+    };
+    const timer = setTimeout(() => latest.set(language, inTurn()), pauseMs);
+    return () => {
+      isOutdated = true;
+      clearTimeout(timer);
+    };
   }, [language, headers, isWanted]);
 }

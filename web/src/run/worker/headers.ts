@@ -31,7 +31,10 @@ export async function precompile(clang: Clang, headers: string[], path: string, 
 
 /** Code or a macro ahead of a header could change what it means. */
 export function openingHeaders(code: string): string[] {
-  const [opening = ""] = /^(\s*#\s*(include\s*<[\w./+]+>|pragma GCC .*))*/.exec(code) ?? [];
+  const [opening = ""] =
+    /^(\s*#\s*(include\s*<[\w./+]+>|pragma (GCC|comment|once|warning)\b.*)|\s*using namespace std;)*/.exec(
+      code,
+    ) ?? [];
   return opening.match(/(?<=<)[^>]+/g) ?? [];
 }
 
