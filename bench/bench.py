@@ -193,27 +193,42 @@ class Bench:
         table("A student's wait", "one compile", "judge", "time / compile", *self.others)
         right = ROOT / "tests/programs/dice.cpp"
         self.input.touch()
-        (compiling,) = self.race(5, ["g++", "-O2", "-std=gnu++20", str(right), "-o", "/dev/null"])
+        compiles: list[float] = []
 
-        def waits(problem: str, source: Path) -> list[float]:
+        def waits(problem: str, source: Path, with_compile: bool = True) -> list[float]:
+            if with_compile:
+                compiles.append(
+                    self.once(["g++", "-O2", "-std=gnu++20", str(right), "-o", "/dev/null"])[0]
+                )
             script = ["sh", "-c", '"$@" || [ $? = 1 ]', "judge"]
             builds = [GABARITO, *self.others]
             return self.race(1, *([*script, one, "judge", problem, str(source)] for one in builds))
 
         wrong = sorted(ROOT.glob("tests/programs/beginners/*/wrong/*"))
         for source in [right, *(path for path in wrong if path.suffix == ".cpp")][:4]:
-            waits("dice", source)
-        rights = [waits("dice", right) for _ in range(5)]
-        wrongs = [waits(path.parent.parent.name, path) for path in wrong]
-        for name, (ours, *others) in {
-            "a right program in C++": [statistics.median(times) for times in zip(*rights)],
-            "a wrong program, the median": [statistics.median(times) for times in zip(*wrongs)],
-            "a wrong program, the slowest": [max(times) for times in zip(*wrongs)],
-        }.items():
-            row(name, ms(compiling), ms(ours), f"{ours / compiling:.1f}", *map(ms, others))
+            waits("dice", source, False)
+
+        def show(name: str, ours: float, *others: float) -> None:
+            compiling = statistics.median(compiles)
+            row(name, ms(compiling), ms(ours), f"{ours / compiling:.2f}", *map(ms, others))
+
+        rights = [waits("dice", right) for _ in range(9)]
+        show("a right program in C++", *map(statistics.median, zip(*rights)))
+        compiles.clear()
+        wrongs = [waits(path.parent.parent.name, path, i % 4 == 0) for i, path in enumerate(wrong)]
+        show("a wrong program, the median", *map(statistics.median, zip(*wrongs)))
+        show("a wrong program, the slowest", *map(max, zip(*wrongs)))
 
     def grade(self) -> None:
-        table("A class on dice", "one core", "all cores", "speed-up", "accepted", "unconfined")
+        table(
+            "A class on dice",
+            "one core",
+            "all cores",
+            "speed-up",
+            "accepted",
+            "unconfined",
+            *self.others,
+        )
         standalone = ROOT / "src/problems/dice/standalone"
         programs = ROOT / "tests/programs"
         sources = [standalone / "accepted.cpp", standalone / "accepted.py", programs / "dice.c"]
@@ -235,7 +250,8 @@ class Bench:
                 continue
             alone, bare = self.race(1, [*command, "--threads", "1"], [*command, "--no-sandbox"])
             times = f"{alone:.0f} s", f"{seconds:.0f} s", f"{alone / seconds:.1f}"
-            row(f"{size} programs", *times, accepted, f"{bare:.0f} s")
+            others = [self.once([other, *command[1:-1]])[0] for other in self.others]
+            row(f"{size} programs", *times, accepted, *(f"{t:.0f} s" for t in (bare, *others)))
 
     def week(self) -> None:
         table("Five problems", "time", "CPU", "peak", "a second run")

@@ -7,14 +7,12 @@ import { chooseProgram } from "../tests/judging.ts";
 const root = `${import.meta.dirname}/../..`;
 const typingMs = 10_000;
 const sites = ["web", process.env.GABARITO_OTHER ?? []].flat();
-const accepted = (problem: string, extension: string) =>
-  [problem, `src/problems/${problem}/standalone/accepted.${extension}`] as const;
 const programs = [
-  ["dice", "tests/programs/dice.cpp"] as const,
-  ...["cpp", "py"].flatMap((extension) =>
-    ["shower", "dice", "osu"].map((problem) => accepted(problem, extension)),
-  ),
-];
+  ["dice", "tests/programs/dice.cpp"],
+  ["osu", "src/problems/osu/standalone/accepted.cpp"],
+  ["dice", "src/problems/dice/standalone/accepted.py"],
+  ["osu", "src/problems/osu/standalone/accepted.py"],
+] as const;
 
 /** It then waits for the search for faults, so that each timing starts on an idle machine. */
 async function judge(page: Page): Promise<number> {
