@@ -21,6 +21,7 @@ ROOT = Path(__file__).resolve().parent.parent
 GABARITO = str(ROOT / "build/bin/gabarito")
 OSU_SHAPES = {"10000x10000": "random", "100000x1000": "no-silence", "1000x100000": "long-combos"}
 LARGE = [*(("osu", f, size) for size, f in OSU_SHAPES.items()), ("dice", "random", "20000000")]
+USUAL_CPP = str(ROOT / "tests/programs/dice.cpp")
 SHOWER_SEEDS = range(1, 6)
 AT_A_LIMIT = 3  # the exit status
 
@@ -188,36 +189,31 @@ class Bench:
         theirs, ours = self.race(3, loop, [GABARITO, "judge", problem, str(source)])
         row(f"{problem}, {source.name}", ms(theirs), ms(ours), f"{ours / theirs:.2f}")
 
-    def wait(self) -> None:
-        """What a student waits for, once the headers are kept, against one plain compile."""
-        table("A student's wait", "one compile", "judge", "time / compile", *self.others)
-        right = ROOT / "tests/programs/dice.cpp"
+    def one_compile(self) -> float:
         self.input.touch()
-        compiles: list[float] = []
+        return self.once(["g++", "-O2", "-std=gnu++20", USUAL_CPP, "-o", "/dev/null"])[0]
 
-        def waits(problem: str, source: Path, with_compile: bool = True) -> list[float]:
-            if with_compile:
-                compiles.append(
-                    self.once(["g++", "-O2", "-std=gnu++20", str(right), "-o", "/dev/null"])[0]
-                )
-            script = ["sh", "-c", '"$@" || [ $? = 1 ]', "judge"]
-            builds = [GABARITO, *self.others]
-            return self.race(1, *([*script, one, "judge", problem, str(source)] for one in builds))
+    def verdict(self) -> None:
+        """The verdict is the first line. A look for hidden faults follows it."""
+        table("A right program in C++", "one compile", "judge", "time / compile")
+        rounds = [(self.one_compile(), *first_and_last("dice", USUAL_CPP)) for _ in range(12)]
+        compiling, *times = map(statistics.median, zip(*rounds[1:]))  # the first keeps the headers
+        for name, ours in zip(("the verdict", "the whole report"), times):
+            row(name, ms(compiling), ms(ours), f"{ours / compiling:.2f}")
 
+    def wait(self) -> None:
+        table("A wrong program's whole report", "one compile", "judge", "time / compile")
         wrong = sorted(ROOT.glob("tests/programs/beginners/*/wrong/*"))
-        for source in [right, *(path for path in wrong if path.suffix == ".cpp")][:4]:
-            waits("dice", source, False)
-
-        def show(name: str, ours: float, *others: float) -> None:
-            compiling = statistics.median(compiles)
-            row(name, ms(compiling), ms(ours), f"{ours / compiling:.2f}", *map(ms, others))
-
-        rights = [waits("dice", right) for _ in range(9)]
-        show("a right program in C++", *map(statistics.median, zip(*rights)))
-        compiles.clear()
-        wrongs = [waits(path.parent.parent.name, path, i % 4 == 0) for i, path in enumerate(wrong)]
-        show("a wrong program, the median", *map(statistics.median, zip(*wrongs)))
-        show("a wrong program, the slowest", *map(max, zip(*wrongs)))
+        for source in [path for path in wrong if path.suffix == ".cpp"][:4]:
+            first_and_last("dice", str(source))  # to have the headers kept
+        compiles, waits = [], []
+        for number, path in enumerate(wrong):
+            if number % 4 == 0:
+                compiles.append(self.one_compile())
+            waits.append(first_and_last(path.parent.parent.name, str(path))[1])
+        compiling = statistics.median(compiles)
+        for name, ours in (("the median", statistics.median(waits)), ("the slowest", max(waits))):
+            row(name, ms(compiling), ms(ours), f"{ours / compiling:.1f}")
 
     def grade(self) -> None:
         table(
@@ -318,6 +314,19 @@ def generator(problem: str, family: str, size: str, seed: int = 1) -> list[str]:
     return [GABARITO, "gen", problem, "--family", family, "--size", size, "--seed", str(seed)]
 
 
+def first_and_last(problem: str, source: str) -> tuple[float, float]:
+    """Seconds to the first line of the judge's report, and to its end."""
+    start = time.perf_counter()
+    with subprocess.Popen([GABARITO, "judge", problem, source], stdout=subprocess.PIPE) as judge:
+        assert judge.stdout
+        judge.stdout.readline()
+        first = time.perf_counter() - start
+        judge.stdout.read()
+    if judge.returncode > 1:
+        raise SystemExit(f"no verdict on {source}")
+    return first, time.perf_counter() - start
+
+
 def runs_here(isa: str) -> bool:
     command = [GABARITO, "solve", "dice", str(ROOT / "examples/dice.in"), "--isa", isa]
     return subprocess.run(command, capture_output=True, check=False).returncode == 0
@@ -359,7 +368,7 @@ def table(*headings: str) -> None:
 
 def main() -> None:
     usual = ["start_up", "reading", "kernels", "plans", "shower", "judge", "scale", "wasm"]
-    optional = ["wait", "grade", "week", "parts", "highs", "full"]
+    optional = ["verdict", "wait", "grade", "week", "parts", "highs", "full"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=usual + optional, default=usual)
     parser.add_argument("--isa")
