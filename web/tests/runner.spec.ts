@@ -127,6 +127,7 @@ gives(
   ),
   { out: "7" },
 );
+gives("c", "may give scanf a literal that it never uses", c('int n; scanf("n: ", "%d", &n);'), {});
 gives("c", "may use gets", c('char s[9]; gets(s); printf("%s.", s);'), { out: "ab." }, on("ab\n"));
 gives(
   "c",

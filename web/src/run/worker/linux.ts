@@ -88,6 +88,10 @@ const stringUses: [RegExp, { reads?: number[]; writes?: number[] }][] = [
   [/^gabarito_scanf$/, { writes: [1] }],
 ];
 
+/** Whether this format of scanf is a literal that starts with a value to store. */
+const storesFirst = (code: string, format = "") =>
+  /c" *%[^*%]/.test(code.split("\n").find((line) => line.startsWith(`${format} = `)) ?? "");
+
 /** The library is not guarded, so a call first tries a null string, or a write to a literal, itself. */
 export function touchStrings(code: string): string {
   let count = 0;
@@ -98,9 +102,13 @@ export function touchStrings(code: string): string {
       if (reads.length + writes.length === 0 || new RegExp(`^define .*@${name}\\(`, "m").test(code))
         return line;
       const pointers = itemsOf(rest).map((item) => /^ptr (?:[^,]* )?(\S+)$/.exec(item)?.[1] ?? "");
+      const isIdle = (at: number) =>
+        name === "gabarito_scanf" && !storesFirst(code, pointers[at - 1]);
       const touched = [
         ...reads.map((at) => pointers[at] ?? "").filter((pointer) => /^(%|null)/.test(pointer)),
-        ...writes.filter((at) => pointers[at]?.startsWith("@.str")).map(() => "null"),
+        ...writes
+          .filter((at) => pointers[at]?.startsWith("@.str") && !isIdle(at))
+          .map(() => "null"),
       ];
       const loads = touched.map(
         (pointer) => `  %touched.${count++} = load volatile i8, ptr ${pointer}`,
