@@ -197,7 +197,8 @@ class Bench:
         """The verdict is the first line. A look for hidden faults follows it."""
         table("A right program in C++", "one compile", "judge", "time / compile")
         rounds = [(self.one_compile(), *first_and_last("dice", USUAL_CPP)) for _ in range(12)]
-        compiling, *times = map(statistics.median, zip(*rounds[1:]))  # the first keeps the headers
+        # The first round only has the headers kept.
+        compiling, *times = (statistics.median(each[i] for each in rounds[1:]) for i in range(3))
         for name, ours in zip(("the verdict", "the whole report"), times):
             row(name, ms(compiling), ms(ours), f"{ours / compiling:.2f}")
 
