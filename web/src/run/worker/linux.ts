@@ -94,13 +94,14 @@ const storesFirst = (code: string, format = "") =>
 
 /** The library is not guarded, so a call first tries a null string, or a write to a literal, itself. */
 export function touchStrings(code: string): string {
+  const own = new Set(Array.from(code.matchAll(/^define .*?@(\w+)\(/gm), ([, name]) => name));
   let count = 0;
   return code.replace(
     /^ {2}.*?\b(?:call|invoke) [^@\n]*@(\w+)\((.*)$/gm,
     (line, name: string, rest: string) => {
-      const { reads = [], writes = [] } = stringUses.find(([names]) => names.test(name))?.[1] ?? {};
-      if (reads.length + writes.length === 0 || new RegExp(`^define .*@${name}\\(`, "m").test(code))
-        return line;
+      const use = stringUses.find(([names]) => names.test(name))?.[1];
+      if (!use || own.has(name)) return line;
+      const { reads = [], writes = [] } = use;
       const pointers = itemsOf(rest).map((item) => /^ptr (?:[^,]* )?(\S+)$/.exec(item)?.[1] ?? "");
       const isIdle = (at: number) =>
         name === "gabarito_scanf" && !storesFirst(code, pointers[at - 1]);
