@@ -6,6 +6,7 @@
 #include "problems/shower/lib/annealing.h"
 #include "problems/shower/lib/held_karp.h"
 #include "problems/shower/lib/sweep.h"
+#include "problems/shower/lib/ties.h"
 #include "support/reading.h"
 
 namespace gabarito::test {
@@ -103,18 +104,30 @@ TEST(Shower, FindsAKnownOptimumInLargeQueues) {
   }
 }
 
-TEST(Shower, NoPricesNoMemoriesAndNoWidthCutOffTheOptimum) {
+shower::Tolls random_tolls(Random& random, int students) {
+  shower::Tolls tolls;
+  for (int i = random.between(0, 3); i > 0; --i) {
+    shower::Toll::Fees fees{};
+    std::generate_n(fees.begin(), students, [&] { return random.between(0, shower::kHighestFee); });
+    tolls.emplace_back(random.between(1, int(shower::only(students)) - 1), fees);
+  }
+  return tolls;
+}
+
+TEST(Shower, NoPricesMemoriesTollsOrWidthCutOffTheOptimum) {
   using namespace shower;
   Random random(3);
   for (int i = 0; i < 600; ++i) {
     const Pairs pairs(random_joy(random, 8, i));
     const int optimum = held_karp(pairs).value;
-    Arcs arcs(pairs);
-    Memories memories(8);
+    const std::int64_t unit = 1 + i % 5 * 20 * kScale;
+    Walks::Needs needs{Arcs(pairs), Memories(8)};
     for (int round = 0; round < 3; ++round) {
-      Prices prices(8);
-      for (auto& price : prices) price = random.between(-3000, 3000) * (1 + i % 5 * 20 * kScale);
-      const Walks walks(pairs, arcs, memories, prices);
+      const Tolls tolls = random_tolls(random, 8);
+      Prices prices;
+      while (prices.size() < 8) prices.push_back(random.between(-3000, 3000) * unit);
+      while (prices.size() < 8 + tolls.size()) prices.push_back(random.between(0, 300) * unit);
+      const Walks walks(pairs, needs.arcs, needs.memories, tolls, prices);
       ASSERT_GE(walks.gap(optimum), 0) << i;
       const auto swept =
           sweep(pairs, walks, optimum, 1 + i % 41, Prefer::kPromise, [] { return false; });
@@ -122,22 +135,48 @@ TEST(Shower, NoPricesNoMemoriesAndNoWidthCutOffTheOptimum) {
                             : std::min<std::int64_t>(swept->dropped / kScale, optimum),
                 optimum);
 
-      arcs = walks.arcs_reaching(optimum);
-      memories.watch(random.between(1, 255), random.between(1, 255), 300);
-      memories.watch(only(random.between(0, 7)), random.between(1, 255), 300);
-      memories.learn_from(std::vector(1, walks.best_walk()), 300);
+      needs = walks.needs(optimum, walks.gap(optimum));
+      needs.memories.learn_from({{walks.best_walk()}}, 300);
     }
   }
+}
+
+TEST(Shower, ATollCostsAQueueNothingAndAWalkThatOverstaysSomething) {
+  using namespace shower;
+  Random random(11);
+  Walk queue(8);
+  std::iota(queue.begin(), queue.end(), 0);
+  for (int i = 0; i < 1000; ++i) {
+    random.shuffle(queue);
+    for (const Toll& toll : random_tolls(random, 8)) ASSERT_LE(toll.cost_of(queue), 0) << i;
+  }
+  const Walk circling{0, 1, 2, 3, 4, 3, 4, 3};
+  const Tolls tolls = tolls_against({{circling}}, 1);
+  ASSERT_EQ(tolls.size(), 1);
+  EXPECT_EQ(tolls[0].set(), only(3) | only(4));
+  EXPECT_GT(tolls[0].cost_of(circling), 0);
 }
 
 TEST(Shower, WalksThatRememberEveryoneAreQueues) {
   using namespace shower;
   Random random(8);
+  const Memories memories({63 - 1, 63 - 2, 63 - 4, 63 - 8, 63 - 16, 63 - 32});
   for (int i = 0; i < 60; ++i) {
     const Pairs pairs(random_joy(random, 6, i));
-    Memories memories(6);
-    for (int student = 0; student < 6; ++student) memories.watch(only(student), 63, 1000);
-    EXPECT_EQ(Walks(pairs, Arcs(pairs), memories, Prices(6)).gap(held_karp(pairs).value), 0) << i;
+    const Walks walks(pairs, Arcs(pairs), memories, {}, Prices(6));
+    EXPECT_EQ(walks.gap(held_karp(pairs).value), 0) << i;
+  }
+}
+
+TEST(Shower, BreaksTiesByTheRuleWithNoRoomForASweep) {
+  using namespace shower;
+  Random random(12);
+  for (int i = 0; i < 24; ++i) {
+    const Pairs pairs(random_joy(random, 9, i));
+    const Queue best = held_karp(pairs);
+    const auto first =
+        first_by_the_rule(pairs, Walks(pairs), best.value, 0, 0, [] { return false; });
+    ASSERT_EQ(first.value_or(Queue()).students, best.students) << i;
   }
 }
 

@@ -29,4 +29,26 @@ Arcs::Arcs(const Pairs& pairs) : size_(pairs.size()), in_front_(size_ * size_) {
   }
 }
 
+Arcs Arcs::with(int place, int student) const {
+  Arcs rest = *this;
+  for (int at = 1; at <= place; ++at) {
+    for (int other = 0; other < size_; ++other) {
+      const bool may_stand = (at == place) == (other == student);
+      rest.in_front(at, other) &= may_stand ? ~only(student) : 0;
+    }
+  }
+  return rest;
+}
+
+std::vector<Students> Arcs::neighbours(int place) const {
+  std::vector<Students> neighbours(size_);
+  for (int student = 0; student < size_; ++student) {
+    Students ahead = 0;
+    for (int at = 1; at <= place; ++at) ahead |= in_front(at, student);
+    neighbours[student] |= ahead;
+    for (const int other : Members(ahead)) neighbours[other] |= only(student);
+  }
+  return neighbours;
+}
+
 }  // namespace gabarito::shower

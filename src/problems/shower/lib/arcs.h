@@ -17,6 +17,12 @@ class Arcs {
   Students in_front(int place, int student) const { return in_front_[place * size_ + student]; }
   Students& in_front(int place, int student) { return in_front_[place * size_ + student]; }
 
+  // Those that leave this place to this student, and no place further to the front.
+  Arcs with(int place, int student) const;
+
+  // By student: who may be beside them, at this place or further to the front.
+  std::vector<Students> neighbours(int place) const;
+
   Students higher_twins(int student) const { return higher_twins_[student]; }
 
  private:

@@ -4,108 +4,110 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <functional>
 
 namespace gabarito::shower {
 namespace {
 
-using Vector = std::vector<double>;
-
-double dot(const Vector& a, const Vector& b) {
-  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-}
-
-void add(Vector& sum, double times, const Vector& term) {
-  for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += times * term[i];
-}
-
-// The steepest way down.
-Vector overuse(const Walk& walk) {
-  Vector extra(walk.size(), -1);
-  for (const int student : walk) ++extra[student];
-  return extra;
-}
-
-Prices rounded(const Vector& point) {
-  Prices prices;
-  for (const double price : point) {
-    prices.push_back(std::clamp<std::int64_t>(std::llround(price), -kMaxPrice, kMaxPrice));
-  }
-  return prices;
-}
-
-class Space {
+// Prices as a point, in units that make a toll's cost vary about as much as a student's use.
+class Axes {
  public:
-  explicit Space(std::size_t size) : rows_(size, Vector(size)) {
-    for (std::size_t i = 0; i < size; ++i) rows_[i][i] = 1;
+  Axes(const Walks& walks, const Blend& blend)
+      : tolls_(walks.tolls()), units_(walks.prices().size() - tolls_.size(), 1) {
+    for (const Toll& toll : tolls_) {
+      double square = 1;
+      for (const Blended& one : blend) square += one.share * std::pow(toll.cost_of(one.walk), 2);
+      units_.push_back(1 / std::sqrt(square));
+    }
   }
 
-  // A step of length 1 along `slope`, as this space sees it; or no step, if it sees none.
-  Vector step(const Vector& slope) const {
-    Vector bent(slope.size());
-    for (std::size_t i = 0; i < slope.size(); ++i) add(bent, slope[i], rows_[i]);
-    const double square = dot(bent, slope);
-    for (double& part : bent) part = square > 0 ? part / std::sqrt(square) : 0;
-    return bent;
+  std::size_t students() const { return units_.size() - tolls_.size(); }
+
+  Vector point_of(const Prices& prices) const {
+    Vector point(prices.begin(), prices.end());
+    std::ranges::transform(point, units_, point.begin(), std::divides{});
+    return point;
   }
 
-  // Makes steps in this direction three times shorter.
-  void stretch(const Vector& across) {
-    const Vector unit = step(across);
-    for (std::size_t i = 0; i < unit.size(); ++i) add(rows_[i], -unit[i] * 8 / 9, unit);
+  Prices prices_at(const Vector& point) const {
+    Prices prices;
+    for (std::size_t i = 0; i < point.size(); ++i) {
+      const double price = point[i] * units_[i];
+      prices.push_back(std::llround(i < students()
+                                        ? std::clamp<double>(price, -kMaxPrice, kMaxPrice)
+                                        : std::clamp<double>(price, 0, kMaxTollPrice)));
+    }
+    return prices;
+  }
+
+  // The steepest way down. A toll's price stops at 0, and from beyond that the way leads back.
+  Vector overuse(const Walk& walk, const Vector& point) const {
+    Vector extra(students(), -1);
+    for (const int student : walk) ++extra[student];
+    for (const Toll& toll : tolls_) {
+      const double cost = toll.cost_of(walk) * units_[extra.size()];
+      extra.push_back(point[extra.size()] < 0 ? std::max(cost, 0.) + 0.05 : cost);
+    }
+    return extra;
   }
 
  private:
-  std::vector<Vector> rows_;
+  const Tolls& tolls_;
+  Vector units_;
 };
 
 }  // namespace
 
-std::vector<Walk> Pricing::tune(Walks& walks, int known, const Stop& stop) {
+// The constants were found by timing. A tuning is short, since new tolls soon do more than it.
+void Pricing::tune(Walks& walks, int known, const Stop& stop) {
   const auto is_proof = [&] { return walks.gap(known) < kScale; };
-  if (is_proof()) return {};
+  if (is_proof()) return;
   Prices best = walks.prices();
   std::int64_t lowest = walks.bound();
   const auto gap = static_cast<double>(walks.gap(known));
-  if (stride_ == 0) stride_ = gap / 8;
-  stride_ = std::max(stride_, gap / 100);
+  stride_ = std::max(stride_ == 0 ? gap / 8 : stride_, gap / 100);
 
-  const Vector start(best.begin(), best.end());
+  const Axes axes(walks, blend_);
+  const Vector start = axes.point_of(best);
   Vector point = start;
-  Space space(point.size());
-  std::vector<Walk> met{walks.best_walk()};
-  Vector slope = overuse(met.back());
-  Vector step = space.step(slope);
+  std::vector<Blended> met;
+  const auto look = [&] {
+    const Walk walk = walks.best_walk();
+    met.push_back({walk, axes.overuse(walk, point)});
+    return met.back().overuse;
+  };
+  space_ = space_.resized(point.size(), axes.students());
+  Vector slope = look();
+  Vector step = space_.step(slope);
   double length = stride_;
-  for (int steps_this_way = 1; met.size() < 2 * point.size() && !stop();) {
+  const auto steps = static_cast<std::size_t>((0.5 + patience_) * double(point.size()));
+  for (int steps_this_way = 1; met.size() < steps && !stop();) {
     add(point, length, step);
-    walks.set_prices(rounded(point));
-    if (is_proof()) return {};
+    walks.set_prices(axes.prices_at(point));
+    if (is_proof()) return;
     if (walks.bound() <= lowest) {
       best = walks.prices();
       lowest = walks.bound();
     }
-    met.push_back(walks.best_walk());
-    const Vector next = overuse(met.back());
+    const Vector next = look();
     if (dot(next, next) == 0) break;  // the walk is a queue
     if (dot(next, step) > 0) {
       if (++steps_this_way > 2) length *= 1.2;
       continue;
     }
-    if (steps_this_way == 1) length *= 0.95;
     steps_this_way = 1;
     add(slope, -1, next);
-    space.stretch(slope);
+    space_.stretch(slope);
     slope = next;
-    step = space.step(slope);
+    step = space_.step(slope);
   }
   walks.set_prices(best);
 
-  Vector moved(best.begin(), best.end());
+  Vector moved = axes.point_of(best);
   add(moved, -1, start);
   stride_ = std::max(0.3 * std::sqrt(dot(moved, moved)), 0.1 * stride_);
-  met.erase(met.begin(), met.begin() + std::ssize(met) / 2);
-  return met;
+  patience_ = double(walks.gap(known)) > 0.95 * gap ? std::min(patience_ + 0.5, 3.) : patience_ / 2;
+  blend_ = blend_of(std::span(met).subspan(met.size() / 5));
 }
 
 }  // namespace gabarito::shower

@@ -7,26 +7,21 @@
 #include "library/system/both.h"
 #include "library/system/pipeline.h"
 #include "problems/shower/lib/annealing.h"
-#include "problems/shower/lib/cliques.h"
-#include "problems/shower/lib/pricing.h"
+#include "problems/shower/lib/ties.h"
+#include "problems/shower/lib/tightening.h"
 
 namespace gabarito::shower {
 namespace {
 
 // The constants of this file were found by timing. None of them can make an answer wrong.
 constexpr std::size_t kNarrowest = 16;
-constexpr std::size_t kCheapStates = 500;
 constexpr std::size_t kEffortPerAnnealingStep = 250;
 
-std::size_t more_states(std::size_t states) {
-  return states + std::min<std::size_t>(states < 200 ? 2 * states : states, 16384);
-}
-
-// A sweep may take as long as the pricing beside it. Where the bound has nothing more to learn,
+// A sweep may take as long as the tightening beside it. Where the memories have no more room,
 // only a wider sweep can make progress.
-std::size_t wider(std::size_t width, double pricing_per_sweep, bool learnt) {
-  const std::size_t as_long_as_pricing = width * std::min(pricing_per_sweep, 64.);
-  return std::max(as_long_as_pricing, learnt ? width : 2 * width);
+std::size_t wider(std::size_t width, double sweeps_per_round, bool has_room) {
+  const std::size_t as_long = width * std::min(sweeps_per_round, 64.);
+  return std::max(as_long, has_room ? width : 2 * width);
 }
 
 }  // namespace
@@ -40,69 +35,57 @@ Search::Search(const Pairs& pairs, Ties ties, const Options& options)
       bound_(pairs.ceiling()) {}
 
 void Search::run() {
-  Walks walks(pairs_, Arcs(pairs_), Memories(pairs_.size()), Prices(pairs_.size()));
-  improve(walks, kNarrowest, [] { return false; });
-  narrow_the_gap(walks);
-  if (proven()) break_ties(walks);
+  Walks walks(pairs_);
+  improve(walks, kNarrowest, 0, [] { return false; });
+  const std::size_t effort = narrow_the_gap(walks);
+  if (!proven() || finished()) return;
+  const auto first = first_by_the_rule(pairs_, walks, best_.value, options_.memory / 2, 2 * effort,
+                                       [&] { return deadline_.passed(); });
+  if (!first) return;
+  best_ = *first;
+  ties_ = Ties::kAny;
 }
 
 // In each round one thread looks for queues with the last round's walks, while the other makes the
-// next walks: fewer arcs, longer memories and better prices. Neither sees the other's work until
-// the round is over, so one thread goes the same way as two.
-void Search::narrow_the_gap(Walks& walks) {
-  Memories memories = walks.memories();
-  Pricing pricing;
+// next walks. Neither sees the other's work until the round is over, so one thread goes the same
+// way as two. A round takes a third of the effort of all those before it, and the sum is returned.
+std::size_t Search::narrow_the_gap(Walks& walks) {
+  Tightening tightening(pairs_, options_.memory / 4);
   std::atomic<bool> over = false;
   const Stop stop = [&] { return over || deadline_.passed(); };
 
-  for (std::size_t width = kNarrowest; !proven() && !stop();) {
+  for (std::size_t width = kNarrowest, effort = 0; !proven() && !stop();) {
     const int known = best_.value;
-    std::size_t effort = 0;
+    std::size_t swept = 0;
     const auto from_below = [&] {
-      effort = improve(walks, width, stop);
+      swept = improve(walks, width, effort, stop);
       if (proven()) over = true;
     };
     std::optional<Walks> next;
-    std::vector<Walk> met;
     const auto from_above = [&] {
       if (over) return;
       const int goal = ties_ == Ties::kAny ? known + 1 : known;
-      next.emplace(pairs_, walks.arcs_reaching(goal), memories, walks.prices());
-      met = pricing.tune(*next, known, stop);
+      next = tightening.tighter(walks, goal, known, tightening.effort() / 3, stop);
       if (next->gap(known) < kScale) over = true;
     };
-    run_both(threads_for(walks.effort(), 1, options_), from_below, from_above);
-    if (!next) return;
+    run_both(threads_for(effort, 1, options_), from_below, from_above);
+    if (!next) break;
 
-    // While prices alone close most of the gap, longer memories would only slow them down.
-    const bool falling =
-        next->gap(known) < walks.gap(known) / 3 && memories.states() > kCheapStates;
     walks = std::move(*next);
     lower_bound_to(walks.bound());
-    const bool learnt = learn(memories, falling ? std::vector<Walk>() : met) || falling;
-    if (!learnt && width == widest()) return;
-    width = std::min(wider(width, walks.effort() / (effort + 1.), learnt), widest());
+    if (!tightening.has_room() && width == widest()) break;
+    effort = std::max(walks.effort(), tightening.effort() / 3);
+    width = std::min(wider(width, effort / (swept + 1.), tightening.has_room()), widest());
   }
-}
-
-// Makes the students watch their cliques, and the circles of these walks. Returns whether there
-// was anything new, and room for it.
-bool Search::learn(Memories& memories, std::span<const Walk> walks) const {
-  const std::size_t size = pairs_.size();
-  const std::size_t most_states = Walks::most_states(pairs_.size(), options_.memory / 4);
-  const std::size_t states = memories.states();
-  for (const Students clique : closed_cliques(pairs_, (bound_ - best_.value) / 8)) {
-    memories.watch(clique, clique, std::min(most_states, size * size * 3 / 4));
-  }
-  memories.learn_from(walks, std::min(more_states(states), most_states));
-  return memories.states() > states;
+  return tightening.effort();
 }
 
 // Returns the effort of the sweep.
-std::size_t Search::improve(const Walks& walks, std::size_t width, const Stop& stop) {
+std::size_t Search::improve(const Walks& walks, std::size_t width, std::size_t effort,
+                            const Stop& stop) {
   lower_bound_to(walks.bound());
   const std::size_t steps = std::size_t{50} * pairs_.size() * pairs_.size();
-  const std::size_t runs = walks.effort() / (steps * kEffortPerAnnealingStep);
+  const std::size_t runs = effort / (steps * kEffortPerAnnealingStep);
   for (std::size_t run = 0; run < runs && !proven() && !stop(); ++run) {
     best_ = anneal(pairs_, best_, steps, annealings_++);
   }
@@ -111,20 +94,6 @@ std::size_t Search::improve(const Walks& walks, std::size_t width, const Stop& s
   best_ = swept->best.value_or(best_);
   lower_bound_to(swept->dropped);
   return swept->effort;
-}
-
-// Moves to the optimal queue that the rule for ties names, if the limits allow.
-void Search::break_ties(const Walks& walks) {
-  const Stop stop = [&] { return deadline_.passed(); };
-  for (std::size_t width = kNarrowest; !finished() && !stop(); width *= 4) {
-    const auto swept = sweep(pairs_, walks, best_.value, std::min(width, widest()),
-                             Prefer::kHighestAtTheBack, stop);
-    if (swept && swept->best) {
-      best_ = *swept->best;
-      ties_ = Ties::kAny;
-    }
-    if (width >= widest()) return;
-  }
 }
 
 // Values are whole, so rounding down loses no queue.

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
 #include "problems/shower/lib/sweep.h"
 
@@ -11,7 +10,7 @@ namespace gabarito::shower {
 enum class Ties { kAny, kByTheRule };
 
 // Closes in on the optimum from both sides: better queues from below (annealing.h, sweep.h) and
-// better bounds from above (walks.h, pricing.h), until the two meet.
+// better bounds from above (walks.h, tightening.h), until the two meet.
 class Search {
  public:
   Search(const Pairs& pairs, Ties ties, const Options& options);
@@ -27,10 +26,8 @@ class Search {
   bool out_of_time() const { return deadline_.passed(); }
 
  private:
-  void narrow_the_gap(Walks& walks);
-  bool learn(Memories& memories, std::span<const Walk> walks) const;
-  std::size_t improve(const Walks& walks, std::size_t width, const Stop& stop);
-  void break_ties(const Walks& walks);
+  std::size_t narrow_the_gap(Walks& walks);
+  std::size_t improve(const Walks& walks, std::size_t width, std::size_t effort, const Stop& stop);
   void lower_bound_to(std::int64_t scaled);
   std::size_t widest() const;
 

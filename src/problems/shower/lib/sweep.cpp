@@ -19,7 +19,7 @@ constexpr std::uint32_t rank_of(Link link) { return link / kMaxStudents; }
 constexpr int student_of(Link link) { return kMaxStudents - 1 - int(link % kMaxStudents); }
 
 // Found by timing. They only keep the two threads about equally busy.
-constexpr std::size_t kEffortToOffer = 6, kEffortToKeep = 10, kEffortToExtend = 90;
+constexpr std::size_t kEffortToOffer = 40, kEffortToKeep = 40, kEffortToExtend = 400;
 
 // The back of a queue.
 struct Partial {
@@ -35,6 +35,11 @@ class Layer {
  public:
   Layer(std::size_t width, Prefer prefer, Swept& swept)
       : width_(width), prefer_(prefer), swept_(swept) {}
+
+  // Whether an offer with at most this bound could be kept, or be the best to be dropped.
+  bool may_heed(std::int64_t bound) const {
+    return prefer_ != Prefer::kPromise || !cut_ || -bound <= cut_->first;
+  }
 
   void offer(const Partial& partial) {
     swept_.effort += kEffortToOffer;
@@ -83,10 +88,22 @@ class Layer {
   std::vector<Partial> kept_;
 };
 
+// Who can stand at the back of those who wait. Anyone left with one neighbour must be at an end.
+Students possible_backs(Students waiting, std::span<const Students> neighbours) {
+  Students ends = 0;
+  for (const int student : Members(waiting)) {
+    const Students near = neighbours[student] & waiting;
+    if (near == 0 && waiting != only(student)) return 0;
+    if ((near & (near - 1)) == 0) ends |= only(student);
+  }
+  if (count(ends) > 2) return 0;
+  return count(ends) == 2 ? ends : waiting;
+}
+
 // Puts each waiting student at `place`, in front of the best of `backs`. These hold the same set,
 // so no other partial queue leads to the same states, and no hash table is needed.
 void extend(const Pairs& pairs, const Walks& walks, int goal, int place,
-            std::span<const Partial> backs, Layer& layer) {
+            std::span<const Partial> backs, Students candidates, Layer& layer) {
   const Students placed = backs.front().placed;
   const Students waiting = pairs.everyone() - placed;
   const int times = placed == 0 ? 0 : chats(place + 1);
@@ -97,10 +114,10 @@ void extend(const Pairs& pairs, const Walks& walks, int goal, int place,
   const auto may_follow = [&](const Partial& back) {
     return placed == 0 ? waiting : walks.arcs().in_front(place + 1, student_of(back.link));
   };
-  Students candidates = 0;
-  for (const Partial& back : backs) candidates |= may_follow(back);
+  Students followers = 0;
+  for (const Partial& back : backs) followers |= may_follow(back);
 
-  for (const int student : Members(candidates & waiting)) {
+  for (const int student : Members(candidates & followers)) {
     if ((walks.arcs().higher_twins(student) & waiting) != 0) continue;
     Partial next{.placed = placed | only(student), .value = -1};
     for (const Partial& back : backs) {
@@ -114,6 +131,8 @@ void extend(const Pairs& pairs, const Walks& walks, int goal, int place,
     }
     next.bound = next.value * kScale;
     if (more_to_gain) next.bound += refund + walks.best(place, student, placed);
+    if (next.bound < goal * kScale || !layer.may_heed(next.bound)) continue;
+    if (more_to_gain) next.bound -= walks.unearned(place, student, placed);
     if (next.bound >= goal * kScale) layer.offer(next);
   }
 }
@@ -127,10 +146,12 @@ std::optional<Swept> sweep(const Pairs& pairs, const Walks& walks, int goal, std
   std::vector<Partial> partials{{.link = link_to(0, 0)}};
   for (int place = pairs.size() - 1; place >= 0; --place) {
     Layer layer(width, prefer, swept);
+    const std::vector<Students> neighbours = walks.arcs().neighbours(place);
     for (std::size_t first = 0, end = 0, groups = 0; first < partials.size(); first = end) {
       if (++groups % 4096 == 0 && stop()) return std::nullopt;
       while (end < partials.size() && partials[end].placed == partials[first].placed) ++end;
-      extend(pairs, walks, goal, place, std::span(partials).subspan(first, end - first), layer);
+      extend(pairs, walks, goal, place, std::span(partials).subspan(first, end - first),
+             possible_backs(pairs.everyone() - partials[first].placed, neighbours), layer);
     }
     swept.effort += kEffortToExtend * partials.size();
     partials = layer.close(links[place]);
