@@ -74,6 +74,18 @@ TEST_F(Languages, AFileIsJudgedAlone) {
   EXPECT_EQ(hints("a.js", "require('./mine.js')"), "RE");
 }
 
+TEST_F(Languages, SettingsThatSlowARuntimeAreNotPassedOn) {
+  out("mkdir one; echo >one/1.in; echo unset >one/1.sol");
+  save("a.py", "import os\nprint(os.getenv('PYTHONUNBUFFERED', 'unset'))");
+  save("a.js", "console.log(process.env.NODE_EXTRA_CA_CERTS ?? 'unset')");
+  for (const std::string name : {"a.py", "a.js"}) {
+    EXPECT_THAT(out("PYTHONUNBUFFERED=1 NODE_EXTRA_CA_CERTS=/dev/null "
+                    "gabarito judge one --no-sandbox " +
+                    name),
+                HasSubstr("Accepted"));
+  }
+}
+
 TEST_F(Languages, NoStatePassesFromOneTestToTheNext) {
   EXPECT_EQ(hints("A.PY3", R"(import builtins, os, sys, tempfile
 marks = ["mark", os.path.join(tempfile.gettempdir(), "other"), __file__ + "~"]

@@ -158,7 +158,9 @@ BuiltProgram build_with(BuildFolder& folder, const std::string& compiler,
                   mentions(linked.err, {": undefined reference to ", ": multiple definition of ",
                                         ": relocation truncated to fit"}));
   }
-  return {.command = {folder.path_of("program")}, .warnings = compiled.err};
+  BuiltProgram built{.command = {folder.path_of("program")}, .warnings = compiled.err};
+  if (for_trials) built.environment["LD_BIND_NOW"] = "1";  // once, and not in every trial
+  return built;
 }
 
 Toolchain toolchain() {

@@ -71,7 +71,8 @@ Toolchain toolchain() {
               [](const std::string& tool, const auto& ask) {
                 return ask({tool, "-p", "process.execPath"}, "");
               },
-          .settings = "NODE_OPTIONS NODE_PATH"};
+          // Reading the certificates doubles the time of every start.
+          .settings = "NODE_OPTIONS NODE_PATH NODE_EXTRA_CA_CERTS"};
 }
 
 }  // namespace gabarito::javascript

@@ -11,7 +11,7 @@ BuiltProgram build(BuildFolder& folder) {
   folder.write_all(embedded::python_support::kFiles);
   folder.write("start/" + source,
                program.purpose == Purpose::kTrials ? folder.read("trials.py") : program.source);
-  const Outcome checked = folder.run({"python3", "-I", "check.py", "start/" + source});
+  const Outcome checked = folder.run({"python3", "-I", "-S", "check.py", "start/" + source});
   if (!checked.succeeded()) folder.refuse("python3", checked, checked.code == kSyntaxError);
 
   // It names the interpreter itself, which saves the start-up of a version manager's shim.
@@ -33,7 +33,8 @@ Toolchain toolchain() {
             return ask({tool, "-I", "-c", "import sys; print(sys.executable)"}, "");
           },
       .settings =
-          "PYTHONPATH PYTHONINSPECT PYTHONOPTIMIZE PYTHONWARNINGS PYTHONIOENCODING PYTHON_COLORS",
+          "PYTHONPATH PYTHONINSPECT PYTHONOPTIMIZE PYTHONWARNINGS PYTHONIOENCODING PYTHON_COLORS "
+          "PYTHONUNBUFFERED",
       .configuration = "python",
       .checks = Toolchain::Checks::kMemory};
 }
