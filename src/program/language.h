@@ -23,6 +23,7 @@ struct Harness {
   bool takes_scripts = false;
   std::string_view prefix = "gabarito_";  // of the names `probe` and `choices`
   std::string_view prelude;               // declares them
+  std::string_view ignores = "(void)";    // before a value in parentheses, it makes a statement
   std::size_t most_bytes = 120'000;       // of variants in one source
   std::int64_t spare_fuel = 150'000;      // steps that a variant may take beyond the program's
   // In seconds on a usual machine, by which a search counts its work.

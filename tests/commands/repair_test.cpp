@@ -130,6 +130,27 @@ int main() {
                 5, "n >= 0", "n > 0");
 }
 
+TEST_F(Repairs, MendTheStepOfALoop) {
+  expect_repair("a.c", R"(#include <stdio.h>
+int main() {
+  int n, v[9], sum = 0;
+  scanf("%d", &n);
+  for (int i = 0; i < n; i++) scanf("%d", &v[i]);
+  for (int i = 0; i < n; i += 2) sum += v[i];
+  printf("%d\n", sum);
+})",
+                6, "i += 2", "i += 1");
+  expect_repair("Main.java", R"(public class Main {
+  public static void main(String[] words) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    int sum = 0;
+    for (int left = in.nextInt(); left > 0; left++) sum += in.nextInt();
+    System.out.println(sum);
+  }
+})",
+                5, "left++", "left--");
+}
+
 TEST_F(Repairs, MakeTwoEdits) {
   save("a.c", R"(#include <stdio.h>
 int main() {

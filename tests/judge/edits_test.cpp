@@ -86,6 +86,20 @@ TEST(Edits, EachExampleIsMendedByItsOwnRule) {
   }
 }
 
+TEST(Edits, OfALoopsStepShareABuild) {
+  for (const auto& [file, source] :
+       {std::pair("a.c", "int main() { for (int i = 0; i < 9; i += 2) f(i); }"),
+        std::pair("A.java", "class A { void g() { for (int i = 0; i < 9; i += 2) f(i); } }")}) {
+    const Syntax syntax(source, *language_of(file));
+    const std::vector<Edit> edits = all_edits(syntax, Variables(syntax));
+    const auto step =
+        std::ranges::find(edits, replaced(source, "+= 2", "+= 1"),
+                          [&](const Edit& it) { return changed(syntax, it.changes); });
+    ASSERT_NE(step, edits.end());
+    EXPECT_FALSE(needs_own_build(syntax, step->changes)) << file;
+  }
+}
+
 // A macro can make a right program look like any of these to the grammar.
 TEST(Edits, TakeAnyMangledSource) {
   std::mt19937 random(1);

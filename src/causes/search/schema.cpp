@@ -62,7 +62,7 @@ void Schema::write_slot(const Node& node) {
   const std::size_t probe = probe_number(syntax_, node, Where::kInstead);
   const std::string call = probe_call(syntax_, probe);
   Slot slot = slot_at(syntax_, node);
-  if (slot == Slot::kValue && !has_choices(node)) slot = Slot::kNone;
+  if ((slot == Slot::kValue || slot == Slot::kStep) && !has_choices(node)) slot = Slot::kNone;
   if (slot == Slot::kStatement) {
     source_ += formatted("{{ if ({} == 0) {{ ", call);
     write_inside(node);
@@ -81,6 +81,13 @@ void Schema::write_slot(const Node& node) {
         probe, node.is(Trait::kMacroBody) ? "{0} == {1} ? ({2}) : " : "\n{0} == {1} ? ({2}) :\n");
     write_inside(node);
     source_ += ")";
+  } else if (slot == Slot::kStep) {
+    const std::string ignored = formatted("{}(", harness_of(syntax_).ignores);
+    source_ += ignored;
+    write_choices(probe, "\n{0} == {1} ? " + ignored + "{2}) :\n");
+    source_ += ignored;
+    write_inside(node);
+    source_ += "))";
   } else {
     if (node.role == Role::kDeclaration && has_gaps(node)) source_ += call + "; ";
     write_inside(node);

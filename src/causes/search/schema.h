@@ -11,8 +11,9 @@
 
 namespace gabarito {
 
-// The places of a compiled program where other code can be chosen at run time.
-enum class Slot { kNone, kStatement, kCondition, kValue };
+// The places of a compiled program where other code can be chosen at run time. A step is the
+// last part of the head of a `for`.
+enum class Slot { kNone, kStatement, kCondition, kValue, kStep };
 
 Slot slot_at(const Syntax& syntax, const Node& node);
 // Whether statements can be put before and after this one.

@@ -62,6 +62,9 @@ Slot slot_at(const Syntax& syntax, const Node& node) {
   const Node* owner = parent.role == Role::kParentheses ? parent.parent : &parent;
   if ((owner->role == Role::kIf || owner->role == Role::kLoop) && condition_of(*owner) == &node)
     return Slot::kCondition;
+  if (parent.is(Trait::kFor) && node.field == "update" &&
+      (node.role == Role::kUpdate || node.role == Role::kAssignment))
+    return Slot::kStep;
   return is_first_value(syntax, node) ? Slot::kValue : Slot::kNone;
 }
 

@@ -132,6 +132,7 @@ const ProgrammingLanguage& language() {
       grammar(),
       idioms(),
       {.prefix = "gabarito_trials.Trials.",
+       .ignores = "gabarito_trials.Trials.ignore",
        .most_bytes = 60'000,  // a method holds at most 64 KB of bytecode
        .build_seconds = 0.8,
        .trial_seconds = 0.001,

@@ -39,6 +39,10 @@ public final class Trials {
     return choices[probe];
   }
 
+  public static Object ignore(Object value) {
+    return null;
+  }
+
   // The program may catch what is thrown, but can print no more.
   public static void exit(int status) {
     if (exitStatus == null) exitStatus = status;
