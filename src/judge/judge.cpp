@@ -237,7 +237,7 @@ class Judge {
 
 void expect_checks(Runner& runner, Program program, Purpose purpose) {
   program.purpose = purpose;
-  if (program.language->toolchain.checks == Toolchain::Checks::kAll) runner.expect(program);
+  if (program.language->toolchain.checks == Toolchain::Checks::kAll) runner.expect({program});
 }
 
 const Cause* Judgement::find(Cause::Kind kind) const {

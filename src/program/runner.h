@@ -143,9 +143,9 @@ class Runner {
   virtual ~Runner() = default;
 
   virtual Task<Build> build(const Program& program) = 0;
-  // Tells of a build that is likely to be asked for, in place of any told of before. A runner with
-  // a core to spare starts on it.
-  virtual void expect(const Program& /*program*/) {}
+  // Tells of the builds that are likely to be asked for next, in place of any told of before. A
+  // runner with a core to spare starts on them.
+  virtual void expect(const std::vector<Program>& /*programs*/) {}
   // Runs each job from a fresh state, side by side if it can. The outcomes are in order. After
   // a run that did not succeed, the jobs that have not been started may be left out.
   virtual Task<std::vector<Outcome>> run(std::size_t build, const std::vector<LazyJob>& jobs,

@@ -44,12 +44,15 @@ class FakeRunner : public Runner {
     co_return Build{programs.size() - 1, verbatim(warnings)};
   }
 
-  void expect(const Program& program) override { expected.push_back(program); }
+  void expect(const std::vector<Program>& next) override {
+    expected.insert(expected.end(), next.begin(), next.end());
+  }
 
   Task<std::vector<Outcome>> run(std::size_t build, const std::vector<LazyJob>& inputs,
-                                 const Limits& /*limits*/) override {
+                                 const Limits& limits) override {
     co_await Turn(*this);
     batch_size = inputs.size();
+    seconds_allowed = limits.cpu_seconds;
     std::vector<Outcome> outcomes;
     for (std::size_t wanted = inputs.size(); outcomes.size() < wanted; ++runs) {
       job = inputs[outcomes.size()]();
@@ -74,6 +77,7 @@ class FakeRunner : public Runner {
   std::vector<Program> expected;
   Job job;  // the one that is being run
   std::size_t batch_size = 0;
+  double seconds_allowed = 0;
   int runs = 0;
   bool blocks = true;  // or else a task waits at each request, as in the page
 

@@ -44,12 +44,18 @@ Program Proof::with(const Changes& changes) const {
   return program;
 }
 
-Task<Proof::Result> Proof::check(const Changes& changes, bool must_be_sound) {
+Task<Proof::Result> Proof::check(const Changes& changes, bool must_be_sound, const Changes* next) {
   must_be_sound &= evidence_.language().toolchain.checks == Toolchain::Checks::kAll &&
                    evidence_.judgement.find(Cause::Kind::kFault) == nullptr;
   const Program program = with(changes);
-  if (must_be_sound) expect_checks(evidence_.runner, program);
+  // The first repair to be checked mostly passes, and later ones mostly fail.
+  if (has_refused_ && next != nullptr) {
+    evidence_.runner.expect({program, with(*next)});
+  } else if (must_be_sound) {
+    expect_checks(evidence_.runner, program);
+  }
   const Result result = co_await run_tests(program);
+  has_refused_ |= result != Result::kPasses;
   if (result != Result::kPasses || !must_be_sound) co_return result;
   effort_.count_check(0, 0);
   const std::optional<Crash> crash = co_await check_for_faults(evidence_, program, 1);

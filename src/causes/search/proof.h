@@ -17,8 +17,9 @@ class Proof {
   Proof(const Evidence& evidence, Program program, Effort& effort)
       : evidence_(evidence), program_(std::move(program)), effort_(effort) {}
 
-  // It is sound if the run-time checks find no new fault in it.
-  Task<Result> check(const Changes& changes, bool must_be_sound = false);
+  // It is sound if the run-time checks find no new fault in it. `next` is checked if it fails.
+  Task<Result> check(const Changes& changes, bool must_be_sound = false,
+                     const Changes* next = nullptr);
   // The places of those among these cases that it fails. All of them, if it does not build.
   Task<std::set<std::size_t>> failures_among(const Changes& changes,
                                              std::span<const Screen::Sample> cases);
@@ -35,6 +36,7 @@ class Proof {
   const AnswerKey& key_ = evidence_.key;
   const Program program_;
   Effort& effort_;
+  bool has_refused_ = false;
   std::vector<NamedCase> fresh_;
   std::vector<Case> failed_on_{evidence_.failure().test};  // every check starts with these
 };

@@ -112,7 +112,7 @@ class Search {
   Task<> build_next(bool alone) {
     std::vector<const Changes*> list;
     for (const Candidate& candidate : waiting_) {
-      if (alone ? list.empty() : !candidate.alone) list.push_back(&candidate.changes);
+      if (candidate.alone == alone) list.push_back(&candidate.changes);
     }
     variants_ = co_await effort_.build(list);
 
@@ -287,7 +287,8 @@ class Search {
     finalists_.pop_front();
     // One more turn of a loop may pass by what happens to lie beyond an array.
     const bool must_be_sound = !best.edits[0]->at_once && (has_arrays() || best.edits[0]->cost > 2);
-    const Proof::Result result = co_await proof_.check(best.changes, must_be_sound);
+    const Changes* next = finalists_.empty() ? nullptr : &finalists_.front().changes;
+    const Proof::Result result = co_await proof_.check(best.changes, must_be_sound, next);
     if (result == Proof::Result::kFailsElsewhere && best.edits.size() == 1 &&
         !best.edits[0]->large_only)
       try_at_scale(best);

@@ -48,6 +48,12 @@ Task<Variants> build_variants(const Syntax& syntax, Program program, Runner& run
     co_return variants;
   }
   if (!list.empty() && needs_own_build(syntax, *list.front())) {
+    std::vector<Program> coming(std::min(list.size(), runner.width()), program);
+    for (std::size_t i = 0; i < coming.size(); ++i) {
+      const Syntax each(changed(syntax, *list[i]), syntax.language());
+      coming[i].source = Schema(each).write();
+    }
+    runner.expect(coming);
     const Syntax other(changed(syntax, *list.front()), syntax.language());
     Schema schema(other);
     const std::vector<std::string> as_it_is(1);

@@ -19,8 +19,9 @@ struct Variants {
 // With the name that its language wants for it, if the source decides that.
 Program with_proper_name(Program program, const Syntax& syntax);
 
-// Builds as many from the front of the list as one compile can take: at least one, and only the
-// first may need its own. A script needs no compile, and so reuses an earlier build.
+// Builds as many from the front of the list as one compile can take: at least one. If each needs
+// its own, the runner is told of the next ones. A script needs no compile, and so reuses an earlier
+// build.
 Task<Variants> build_variants(const Syntax& syntax, Program program, Runner& runner,
                               std::vector<const Changes*> list, double deadline,
                               std::optional<std::size_t> earlier = {});

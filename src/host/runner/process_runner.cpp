@@ -74,28 +74,39 @@ Task<Build> ProcessRunner::build(const Program& program) {
   }
 }
 
-void ProcessRunner::expect(const Program& program) {
-  if (width_ == 1 || obstacle_ || (rehearsal_ && rehearsal_->program == program)) return;
-  rehearsal_ = {program, new_folder()};
-  rehearsal_->worker = std::make_unique<WorkerProcess>([&](const std::string& /*request*/) {
-    DiskFolder folder(program, rehearsal_->folder, sandbox_.confinement(), &rehearsed_);
+void ProcessRunner::expect(const std::vector<Program>& programs) {
+  if (width_ == 1 || obstacle_) return;
+  rehearsals_.remove_if(
+      [&](const Rehearsal& old) { return std::ranges::count(programs, old.program) == 0; });
+  for (const Program& program : programs) {
+    if (std::ranges::count(rehearsals_, program, &Rehearsal::program) == 0) rehearse(program);
+  }
+}
+
+void ProcessRunner::rehearse(const Program& program) {
+  const fs::path path = new_folder();
+  auto worker = std::make_unique<WorkerProcess>([&](const std::string& /*request*/) {
+    DiskFolder folder(program, path, sandbox_.confinement(), &rehearsed_);
     try {
       program.language->toolchain.build(folder);
     } catch (const CompileError&) {  // the real build tells of it
     }
     return std::string();
   });
-  rehearsal_->worker->request("");
+  worker->request("");
+  rehearsals_.push_back({program, path, std::move(worker)});
 }
 
 // What a tool makes may hold its folder's path, so the real build takes the rehearsal's.
 DiskFolder& ProcessRunner::folder_for(const Program& program,
                                       const std::optional<Confinement>& confinement) {
-  if (!rehearsal_ || rehearsal_->program != program) {
+  const auto found = std::ranges::find(rehearsals_, program, &Rehearsal::program);
+  if (found == rehearsals_.end()) {
     Cache* const cache = program.purpose == Purpose::kPart ? &cache_ : nullptr;
     return folders_.emplace_back(program, new_folder(), confinement, cache);
   }
-  const Rehearsal rehearsal = *std::exchange(rehearsal_, std::nullopt);
+  const Rehearsal rehearsal = std::move(*found);
+  rehearsals_.erase(found);
   rehearsal.worker->reply();
   fs::remove_all(rehearsal.folder);
   return folders_.emplace_back(program, rehearsal.folder, confinement, &rehearsed_);

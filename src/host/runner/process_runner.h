@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <list>
 #include <memory>
 
 #include "host/files/disk_cache.h"
@@ -26,7 +27,7 @@ class ProcessRunner : public Runner {
       : width_(width), sandbox_(sandbox), cache_(cache), trusted_(std::move(trusted)) {}
 
   Task<Build> build(const Program& program) override;
-  void expect(const Program& program) override;
+  void expect(const std::vector<Program>& programs) override;
   Task<std::vector<Outcome>> run(std::size_t build, const std::vector<LazyJob>& jobs,
                                  const Limits& limits) override;
   std::optional<Text> why_only_as_written() const override { return obstacle_; }
@@ -52,6 +53,7 @@ class ProcessRunner : public Runner {
   };
 
   std::filesystem::path new_folder();
+  void rehearse(const Program& program);
   DiskFolder& folder_for(const Program& program, const std::optional<Confinement>& confinement);
   bool trusts(const Program& program) const;
   Build add(const BuiltProgram& program, ProcessSetup setup, const std::filesystem::path& start);
@@ -67,7 +69,7 @@ class ProcessRunner : public Runner {
   int folders_made_ = 0;
   Descendants orphans_;  // of a supervisor that was killed
   DiskCache rehearsed_{new_folder()};
-  std::optional<Rehearsal> rehearsal_;
+  std::list<Rehearsal> rehearsals_;
   std::deque<DiskFolder> folders_;
   std::deque<Built> builds_;
   std::deque<Built*> awake_;  // those that have their supervisors, the last to be used last
