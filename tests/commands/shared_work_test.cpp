@@ -56,6 +56,15 @@ TEST_F(SharedWork, NobodyWaitsForAHeaderThatIsNotNeeded) {
               HasSubstr("status 1"));
 }
 
+TEST_F(SharedWork, ADamagedArchiveOfJavacIsPassedOver) {
+  save("Main.java", "class Main { public static void main(String[] w) { System.out.print(1); } }");
+  EXPECT_THAT(out("rm .cache/gabarito/shared; mkdir one; echo >one/1.in; echo 1 >one/1.sol\n"
+                  "gabarito judge one Main.java >first; file=$(ls .cache/gabarito/shared/*/*.jsa)\n"
+                  "chmod u+w $file; dd if=/dev/zero of=$file bs=64k seek=8 count=64 conv=notrunc "
+                  "status=none && gabarito judge one Main.java"),
+              HasSubstr("Accepted"));
+}
+
 TEST_F(SharedWork, JavasErrorsNameTheStudentsOwnFile) {
   save("sol.java", "public class Main {\n  void f() { 1 + 1; }\n}\n");
   EXPECT_THAT(run("gabarito judge dice sol.java").out, HasSubstr("sol.java:2: "));

@@ -20,11 +20,31 @@ constexpr std::array kJvmOptions{
     "-XX:ParallelGCThreads=1", "-Xms16m", "-XX:-UsePerfData", "-XX:-UseContainerSupport",
     "-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0"};
 
+std::string harness() { return std::string(embedded::java_support::kFiles[0].text); }
+
 // For the JDK's own tools, whose work is short.
 Words tool(const std::string& name, const Words& arguments) {
   Words command{name, "-J-Duser.language=en", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"};
   command.insert(command.end(), arguments.begin(), arguments.end());
   return command;
+}
+
+// A third of javac's time goes to loading its own classes, so they are kept ready in an archive.
+Words quick_javac(BuildFolder& folder) {
+  Words options{"-J-XX:+IgnoreUnrecognizedVMOptions",
+                "-J-XX:+UnlockDiagnosticVMOptions",
+                "-J-Xlog:disable",
+                "-J-XX:+UseSerialGC",
+                "-J-Xmn64m",
+                "-encoding",
+                "UTF-8",
+                "-proc:none"};
+  Words training = options;
+  append(training, {"-J-XX:ArchiveClassesAtExit=javac.jsa", "-nowarn", "Trials.java"});
+  if (const auto kept = folder.shared({{"Trials.java", harness()}}, tool("javac", training)))
+    append(options,
+           {"-J-XX:SharedArchiveFile=" + *kept + "/javac.jsa", "-J-XX:+VerifySharedSpaces"});
+  return tool("javac", options);
 }
 
 // A file must be named after its public class, and javac has the last word on what that is. A file
@@ -34,16 +54,22 @@ std::string compile(BuildFolder& folder) {
   const std::string text = valid_utf8(folder.program.source);
   const bool for_trials = folder.program.purpose == Purpose::kTrials;
   if (for_trials) {
-    folder.make_once({{"harness/Trials.java", std::string(embedded::java_support::kFiles[0].text)}},
+    folder.make_once({{"harness/Trials.java", harness()}},
                      tool("javac", {"-nowarn", "-d", "start", "harness/Trials.java"}));
   }
+  Words javac = quick_javac(folder);
+  append(javac, {"-cp", "start", "-d", "start"});
+  // Each round of errors costs a search another build, so it asks for them all at once.
+  if (for_trials) append(javac, {"-Xmaxerrs", "5000", "-XDshould-stop.ifError=FLOW", "-nowarn"});
   std::string name;
+  std::map<std::string, Outcome> outcomes;
   const auto attempt = [&](std::string as) {
     name = std::move(as);
     folder.write(name + ".java", text);
-    Words words{"-encoding", "UTF-8", "-proc:none", "-cp", "start", "-d", "start", name + ".java"};
-    if (for_trials) words.insert(words.end(), {"-Xmaxerrs", "5000", "-nowarn"});
-    return folder.run(tool("javac", words));
+    Words command = javac;
+    command.push_back(name + ".java");
+    if (!outcomes.contains(name)) outcomes[name] = folder.run(command);
+    return outcomes[name];
   };
   // The tree's guess saves a run of javac, but a student reads the errors of their own file.
   const Syntax syntax(text, language());
