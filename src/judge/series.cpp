@@ -19,12 +19,18 @@ bool deserves_another_try(const TestRun& run, bool beside_others) {
 
 }  // namespace
 
-// Batches start small, since most wrong programs fail early.
+// Batches start small, since most wrong programs fail early. Runs side by side get only a part of
+// the time, until one has needed more: one that runs out is repeated alone in any case.
 Task<Series> run_series(const Tester& tester, const std::vector<NamedCase>& tests,
                         const GoOn& go_on) {
   constexpr std::size_t kLargestBatch = 32;
+  constexpr double kShareOfTime = 0.25;
   const std::size_t count = tests.size();
   Series series;
+  Tester hasty = tester;
+  hasty.limits.cpu_seconds *= kShareOfTime;
+  hasty.limits.wall_seconds *= kShareOfTime;
+  bool is_slow = false;
   for (bool again = false; series.results.size() < count && go_on(series.results.size());) {
     const std::size_t first = series.results.size();
     const std::size_t size = again ? 1 : std::clamp<std::size_t>(first, 1, kLargestBatch);
@@ -32,10 +38,12 @@ Task<Series> run_series(const Tester& tester, const std::vector<NamedCase>& test
     for (std::size_t i = first; i < std::min(first + size, count); ++i)
       batch.push_back(tests[i].make);
 
-    std::vector<TestRun> runs = co_await tester.run(batch);
+    const bool beside_others = std::min(batch.size(), tester.runner.width()) > 1;
+    is_slow |= again;
+    const Tester& chosen = beside_others && !is_slow ? hasty : tester;
+    std::vector<TestRun> runs = co_await chosen.run(batch);
     for (TestRun& run : runs) {
-      again =
-          !again && deserves_another_try(run, std::min(batch.size(), tester.runner.width()) > 1);
+      again = !again && deserves_another_try(run, beside_others);
       if (again) break;
       const NamedCase& test = tests[series.results.size()];
       const bool unsure = !failed_for_outside_file(run) && likeness_to_answer(tester.key, run);

@@ -15,6 +15,22 @@ TEST(Waiting, TheRunnerIsToldOfTheBuildThatADiagnosisAsksFor) {
   }
 }
 
+TEST(Waiting, OnlyARunAloneSpendsTheWholeLimit) {
+  const auto judge_taking = [](double seconds) {
+    double lost = 0;
+    FakeRunner runner([&](const std::string& input, const Program&) {
+      if (std::stoi(input) < 13 || seconds <= runner.seconds_allowed)
+        return right_answer("dice-any", input);
+      lost += runner.batch_size > 1 ? runner.seconds_allowed : 0;
+      return Outcome{.ending = Ending::kCpuLimit};
+    });
+    const Verdict verdict = judged("dice-any", runner).verdict;
+    return std::pair(verdict, lost);
+  };
+  EXPECT_THAT(judge_taking(0.99), testing::Pair(Verdict::kAC, testing::Le(0.5)));
+  EXPECT_THAT(judge_taking(1.01), testing::Pair(Verdict::kTLE, testing::Le(0.5)));
+}
+
 TEST(Waiting, AFailureThatNeedsALargeInputIsShrunkInFewRuns) {
   FakeRunner runner([](const std::string& input, const Program&) {
     return std::stoi(input) > 900 ? Outcome{.code = 1} : right_answer("dice", input);
