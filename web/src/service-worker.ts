@@ -40,9 +40,11 @@ async function dropOldReleases() {
   for (const name of await storedReleases()) {
     if (name !== site + release.id) await caches.delete(name);
   }
-  const tools = await caches.open(`tools ${scope}`);
-  for (const request of await tools.keys()) {
-    if (!(fileOf(request) in release.tools)) await tools.delete(request);
+  for (const shelf of ["tools", "expanded"]) {
+    const tools = await caches.open(`${shelf} ${scope}`);
+    for (const request of await tools.keys()) {
+      if (!(fileOf(request) in release.tools)) await tools.delete(request);
+    }
   }
 }
 

@@ -12,16 +12,24 @@ export const sizeOf = (wanted: Tool[]) => wanted.reduce((sum, tool) => sum + too
 const inHand = new Map<Tool, Blob>();
 const expanded = new Map<Tool, Promise<Blob>>();
 
-const openCache = () => caches.open(`tools ${new URL(".", location.href).pathname}`);
+type Shelf = "tools" | "expanded";
+const openCache = (shelf: Shelf = "tools") =>
+  caches.open(`${shelf} ${new URL(".", location.href).pathname}`);
 
 // A private window, a full disk or plain HTTP may refuse the cache. The tools still work.
-async function withCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
+async function withCache<T>(
+  use: (cache: Cache) => Promise<T>,
+  shelf?: Shelf,
+): Promise<T | undefined> {
   try {
-    return await use(await openCache());
+    return await use(await openCache(shelf));
   } catch {
     return undefined;
   }
 }
+
+const stored = (tool: Tool, shelf?: Shelf) =>
+  withCache(async (cache) => (await cache.match(tools[tool].url))?.blob(), shelf);
 
 async function download(tool: Tool, onBytes: (count: number) => void, signal: AbortSignal) {
   const { url, size } = tools[tool];
@@ -43,7 +51,7 @@ async function download(tool: Tool, onBytes: (count: number) => void, signal: Ab
 
 async function takeInHand(wanted: Tool[], onDownload: OnDownload, signal: AbortSignal) {
   for (const tool of wanted.filter((tool) => !inHand.has(tool))) {
-    const kept = await withCache(async (cache) => (await cache.match(tools[tool].url))?.blob());
+    const kept = await stored(tool);
     if (kept) inHand.set(tool, kept);
   }
   const missing = wanted.filter((tool) => !inHand.has(tool));
@@ -55,7 +63,15 @@ async function takeInHand(wanted: Tool[], onDownload: OnDownload, signal: AbortS
   }
 }
 
+/** It is five times the size, so it must not crowd out a student's work. */
+async function keepExpanded(tool: Tool, blob: Blob, cache: Cache) {
+  const { quota = 0, usage = 0 } = await navigator.storage.estimate();
+  if (quota - usage > 10 * blob.size) await cache.put(tools[tool].url, new Response(blob));
+}
+
 async function expand(tool: Tool): Promise<Blob> {
+  const kept = await stored(tool, "expanded");
+  if (kept) return kept;
   const worker = workerOf(await fetchScript(expander));
   worker.postMessage(inHand.get(tool));
   const blob = await new Promise<Blob | null>((resolve) => {
@@ -63,7 +79,10 @@ async function expand(tool: Tool): Promise<Blob> {
     worker.onerror = () => resolve(null);
   });
   worker.terminate();
-  if (blob) return blob;
+  if (blob) {
+    void withCache((cache) => keepExpanded(tool, blob, cache), "expanded");
+    return blob;
+  }
   // It was damaged, so the next try downloads it again.
   inHand.delete(tool);
   await withCache((cache) => cache.delete(tools[tool].url));
