@@ -5,7 +5,7 @@ import { Runner } from "../run/runner.ts";
 import { DownloadError, type OnDownload } from "../run/tools.ts";
 import type { Progress, Sessions, Step } from "./calls.ts";
 import { askJudge, startJudge } from "./client.ts";
-import { warmedUp } from "./warm-up.ts";
+import { endWarmUp } from "./warm-up.ts";
 
 export const dialects = Object.keys(languages);
 
@@ -26,7 +26,7 @@ export interface Call<Name extends keyof Sessions> {
 }
 
 async function carryOut({ build, run }: Step, runner: Runner) {
-  if (build) await warmedUp(build.dialect);
+  if (build) await endWarmUp(build.dialect);
   return {
     built: build && (await runner.build(build)),
     outcomes: run && (await runner.run(run.id, run.jobs, run.limits)),

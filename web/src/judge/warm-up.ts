@@ -24,12 +24,18 @@ const exercises: Record<Dialect, string> = {
 
 const pauseMs = 500;
 const limits = { cpuSeconds: 5, wallSeconds: 5, memory: 256 << 20 };
-const exercised = new Set<Dialect>();
+/** The browser goes on optimising a tool through its first few uses. */
+const roundsLeft: Record<Dialect, number> = { c: 3, cpp: 3, python: 1, javascript: 1 };
 let lastHeaders = "";
 const latest = new Map<Dialect, Promise<void>>();
 
-/** A build waits for this, or it would start a second compiler. */
-export const warmedUp = (dialect: Dialect) => latest.get(dialect) ?? Promise.resolve();
+const warming = (dialect: Dialect) => latest.get(dialect) ?? Promise.resolve();
+
+/** A build waits for the round in hand, or it would start a second compiler. */
+export function endWarmUp(dialect: Dialect): Promise<void> {
+  roundsLeft[dialect] = 0;
+  return warming(dialect);
+}
 
 /** Of the student's program, only the headers are compiled. */
 async function warmUp(dialect: Dialect, headers: string) {
@@ -40,8 +46,7 @@ async function warmUp(dialect: Dialect, headers: string) {
   const build = (source: string) =>
     runner.build({ ...usual, source, onlineJudge: true, purpose: "part" });
 
-  if (!exercised.has(dialect)) {
-    exercised.add(dialect);
+  for (; roundsLeft[dialect] > 0; roundsLeft[dialect]--) {
     const [{ id }] = await Promise.all([
       build(exercises[dialect]),
       startJudge(() => undefined, signal),
@@ -58,7 +63,7 @@ export function useWarmUp({ language, source }: Program, isWanted: boolean): voi
     if (!isWanted || language === "java") return;
     let isOutdated = false;
     const inTurn = async () => {
-      await warmedUp(language);
+      await warming(language);
       // Whatever fails here fails again in a session, which tells of it.
       if (!isOutdated) await warmUp(language, headers).catch(() => undefined);
     };
