@@ -13,14 +13,16 @@ TEST_F(SharedWork, AHeaderIsCompiledOnceAndChangesNoProgram) {
   };
   const std::string tell = "#ifdef KEPT\nreturn 7;\n#endif";
   EXPECT_THAT(judged("", tell), HasSubstr("status 3"));
-
-  // A mark in what is kept shows when that is used.
-  out("cd .cache/gabarito/shared; rm */all.h.gch; echo '#define KEPT' | tee -a */all.h");
-  EXPECT_THAT(judged("// Mine\n#include <cstdio>\n", tell), HasSubstr("status 7"));
-  EXPECT_THAT(judged("#define NDEBUG\n", tell), HasSubstr("status 3"));
   EXPECT_THAT(judged("std::string early;\n", ""), HasSubstr("a.cpp:1:"));
   EXPECT_THAT(judged("", "std::max(1, 2L);"),
               testing::AllOf(HasSubstr("a.cpp:3:"), Not(HasSubstr("all.h"))));
+
+  // A mark in what is kept shows when that is used. It keeps the sizes and times that are sealed.
+  out("for file in .cache/gabarito/shared/*/all.h*; do touch -r $file stamp\n"
+      "echo '#define KEPT //' | dd of=$file bs=15 count=1 conv=notrunc; touch -r stamp $file; "
+      "done");
+  EXPECT_THAT(judged("// Mine\n#include <cstdio>\n", tell), HasSubstr("status 7"));
+  EXPECT_THAT(judged("#define NDEBUG\n", tell), HasSubstr("status 3"));
 }
 
 TEST_F(SharedWork, ABuildThatIsMadeAheadShowsTheSame) {
@@ -56,13 +58,17 @@ TEST_F(SharedWork, NobodyWaitsForAHeaderThatIsNotNeeded) {
               HasSubstr("status 1"));
 }
 
-TEST_F(SharedWork, ADamagedArchiveOfJavacIsPassedOver) {
+TEST_F(SharedWork, IsMadeAgainWhenDamaged) {
   save("Main.java", "class Main { public static void main(String[] w) { System.out.print(1); } }");
-  EXPECT_THAT(out("rm .cache/gabarito/shared; mkdir one; echo >one/1.in; echo 1 >one/1.sol\n"
-                  "gabarito judge one Main.java >first; file=$(ls .cache/gabarito/shared/*/*.jsa)\n"
-                  "chmod u+w $file; dd if=/dev/zero of=$file bs=64k seek=8 count=64 conv=notrunc "
-                  "status=none && gabarito judge one Main.java"),
-              HasSubstr("Accepted"));
+  save("a.cpp", "#include <iostream>\nint main() { std::cout << 1; }\n");
+  const std::string judge = "gabarito judge one Main.java && gabarito judge one a.cpp";
+  out("rm .cache/gabarito/shared; mkdir one; echo >one/1.in; echo 1 >one/1.sol; " + judge);
+  for (const std::string damage :
+       {"dd if=/dev/zero bs=64k seek=8 count=64 conv=notrunc status=none of=", "truncate -s 4M "}) {
+    out("set -e; for file in .cache/gabarito/shared/*/*.{jsa,gch}; do chmod u+w $file; " + damage +
+        "$file; done");
+    EXPECT_EQ(run(judge).status, 0) << damage;
+  }
 }
 
 TEST_F(SharedWork, JavasErrorsNameTheStudentsOwnFile) {

@@ -10,6 +10,8 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <numeric>
+#include <set>
 #include <thread>
 
 #include "gabarito/error.h"
@@ -62,6 +64,28 @@ std::uint64_t bytes_in(const fs::path& path) {
   return bytes;
 }
 
+// A tool trusts what it finds in a shared folder, and a digest of 100 MB would take too long. So
+// the files are flushed to the disk, and then a seal tells of their sizes and times.
+std::string seal_for(const fs::path& folder) {
+  std::set<std::string> lines;
+  for (const auto& file : fs::directory_iterator(folder)) {
+    if (!file.is_regular_file() || file.path().filename() == "seal") continue;
+    lines.insert(formatted("{} {} {}\n", file.path().filename().string(), file.file_size(),
+                           file.last_write_time().time_since_epoch().count()));
+  }
+  return std::accumulate(lines.begin(), lines.end(), std::string());
+}
+
+void seal(const fs::path& folder) {
+  for (const fs::path& file : fs::directory_iterator(folder))
+    ::fsync(Descriptor(::open(file.c_str(), O_RDONLY | O_CLOEXEC)).number());
+  write_file(folder / "seal", seal_for(folder));
+}
+
+bool is_sealed(const fs::path& folder) {
+  return fs::exists(folder / "seal") && read_file(folder / "seal") == seal_for(folder);
+}
+
 // Whoever has the lock may have been suspended.
 bool take_turn(const Descriptor& lock) {
   constexpr int kMostTries = 1500;
@@ -109,12 +133,16 @@ std::optional<fs::path> DiskCache::shared_folder(std::string_view recipe,
                                                  const MakeDraft& make) try {
   const fs::path all = usual_folder().parent_path() / "shared";
   const fs::path folder = all / digest_of({recipe});
-  if (!fs::exists(folder)) {
+  if (!is_sealed(folder)) {
     fs::create_directories(all);
     const fs::path turn = fs::path(folder) += ".lock";
     const Descriptor lock(::open(turn.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0644));
     if (!take_turn(lock)) return std::nullopt;
-    if (!fs::exists(folder)) publish_file(folder, false, make);
+    if (!is_sealed(folder)) {
+      fs::remove_all(folder);
+      publish_file(folder, false, make);
+      seal(folder);
+    }
     trim(all);
   }
   fs::last_write_time(folder, fs::file_time_type::clock::now());

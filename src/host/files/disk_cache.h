@@ -21,8 +21,8 @@ class DiskCache : public Cache {
   // It holds answers, so no student's program may see it.
   static std::filesystem::path usual_folder();
 
-  // Another, which programs may see: it is made once for each recipe, by the first process to ask.
-  // None if it cannot be made or kept.
+  // Another, which programs may see: it is made once for each recipe, by the first process to ask,
+  // and again if it is damaged. None if it cannot be made or kept.
   static std::optional<std::filesystem::path> shared_folder(std::string_view recipe,
                                                             const MakeDraft& make);
 

@@ -30,21 +30,15 @@ Words tool(const std::string& name, const Words& arguments) {
 }
 
 // A third of javac's time goes to loading its own classes, so they are kept ready in an archive.
-Words quick_javac(BuildFolder& folder) {
-  Words options{"-J-XX:+IgnoreUnrecognizedVMOptions",
-                "-J-XX:+UnlockDiagnosticVMOptions",
-                "-J-Xlog:disable",
-                "-J-XX:+UseSerialGC",
-                "-J-Xmn64m",
-                "-encoding",
-                "UTF-8",
-                "-proc:none"};
-  Words training = options;
-  append(training, {"-J-XX:ArchiveClassesAtExit=javac.jsa", "-nowarn", "Trials.java"});
-  if (const auto kept = folder.shared({{"Trials.java", harness()}}, tool("javac", training)))
-    append(options,
-           {"-J-XX:SharedArchiveFile=" + *kept + "/javac.jsa", "-J-XX:+VerifySharedSpaces"});
-  return tool("javac", options);
+Words javac_command(BuildFolder& folder) {
+  Words command = tool("javac", {"-encoding", "UTF-8", "-proc:none"});
+  append(command, {"-J-XX:+IgnoreUnrecognizedVMOptions", "-J-XX:+UnlockDiagnosticVMOptions",
+                   "-J-Xlog:disable", "-J-XX:+UseSerialGC", "-J-Xmn64m"});
+  Words training = command;
+  append(training, {"-J-XX:ArchiveClassesAtExit=javac.jsa", "Trials.java"});
+  if (const auto kept = folder.shared({{"Trials.java", harness()}}, training))
+    command.push_back("-J-XX:SharedArchiveFile=" + *kept + "/javac.jsa");
+  return command;
 }
 
 // A file must be named after its public class, and javac has the last word on what that is. A file
@@ -57,7 +51,7 @@ std::string compile(BuildFolder& folder) {
     folder.make_once({{"harness/Trials.java", harness()}},
                      tool("javac", {"-nowarn", "-d", "start", "harness/Trials.java"}));
   }
-  Words javac = quick_javac(folder);
+  Words javac = javac_command(folder);
   append(javac, {"-cp", "start", "-d", "start"});
   // Each round of errors costs a search another build, so it asks for them all at once.
   if (for_trials) append(javac, {"-Xmaxerrs", "5000", "-XDshould-stop.ifError=FLOW", "-nowarn"});
