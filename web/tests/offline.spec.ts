@@ -88,17 +88,22 @@ test("tools that are on the device start before the click", async ({ page }) => 
   await expect(await press(page, "Run on your input")).toContainText("hello");
 });
 
-test("tools are expanded once, and not on every visit", async ({ page }) => {
-  await openProgram(page, "dice", hello);
-  await press(page, "Run on your input");
-  await expect.poll(() => kept(page)).toMatch(/(tools\/python.*){2}/);
-  await page.evaluate(async () => {
-    const packed = await caches.open(`tools ${location.pathname}`);
-    for (const tool of await packed.keys()) await packed.put(tool, new Response("spoilt"));
+for (const shelf of ["tools", "expanded"]) {
+  test(`a tool is kept packed and expanded, and outlives damage to "${shelf}"`, async ({
+    page,
+  }) => {
+    await openProgram(page, "dice", hello);
+    await press(page, "Run on your input");
+    await expect.poll(() => kept(page)).toMatch(/(tools\/python.*){2}/);
+    await page.evaluate(async (shelf) => {
+      const cache = await caches.open(`${shelf} ${location.pathname}`);
+      for (const tool of await cache.keys())
+        await cache.put(tool, new Response("cut short", await cache.match(tool)));
+    }, shelf);
+    await page.reload();
+    await expect(await press(page, "Run on your input")).toContainText("hello");
   });
-  await page.reload();
-  await expect(await press(page, "Run on your input")).toContainText("hello");
-});
+}
 
 test("a failed download is tried again, and then all works offline", async ({ page, host }) => {
   const origins = new Set<string>();

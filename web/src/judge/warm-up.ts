@@ -38,7 +38,7 @@ export function endWarmUp(dialect: Dialect): Promise<void> {
 }
 
 /** Of the student's program, only the headers are compiled. */
-async function warmUp(dialect: Dialect, headers: string) {
+async function warmUp(dialect: Dialect, headers: string, isWanted: () => boolean) {
   if ((await unstored(toolsOf(dialect))).length > 0) return;
   const { signal } = new AbortController();
   const runner = new Runner(signal, () => undefined);
@@ -46,7 +46,7 @@ async function warmUp(dialect: Dialect, headers: string) {
   const build = (source: string) =>
     runner.build({ ...usual, source, onlineJudge: true, purpose: "part" });
 
-  for (; roundsLeft[dialect] > 0; roundsLeft[dialect]--) {
+  for (; roundsLeft[dialect] > 0 && isWanted(); roundsLeft[dialect]--) {
     const [{ id }] = await Promise.all([
       build(exercises[dialect]),
       startJudge(() => undefined, signal),
@@ -54,7 +54,8 @@ async function warmUp(dialect: Dialect, headers: string) {
     const job = { input: "", arguments: [], files: {}, wanted: [] };
     if (id !== null) await runner.run(id, Array<typeof job>(runner.width).fill(job), limits);
   }
-  if (dialect === "cpp" && headers !== lastHeaders) await build((lastHeaders = headers));
+  if (dialect === "cpp" && headers !== lastHeaders && isWanted())
+    await build((lastHeaders = headers));
 }
 
 export function useWarmUp({ language, source }: Program, isWanted: boolean): void {
@@ -65,7 +66,7 @@ export function useWarmUp({ language, source }: Program, isWanted: boolean): voi
     const inTurn = async () => {
       await warming(language);
       // Whatever fails here fails again in a session, which tells of it.
-      if (!isOutdated) await warmUp(language, headers).catch(() => undefined);
+      if (!isOutdated) await warmUp(language, headers, () => !isOutdated).catch(() => undefined);
     };
     const timer = setTimeout(() => latest.set(language, inTurn()), pauseMs);
     return () => {

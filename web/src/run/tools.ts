@@ -28,9 +28,6 @@ async function withCache<T>(
   }
 }
 
-const stored = (tool: Tool, shelf?: Shelf) =>
-  withCache(async (cache) => (await cache.match(tools[tool].url))?.blob(), shelf);
-
 async function download(tool: Tool, onBytes: (count: number) => void, signal: AbortSignal) {
   const { url, size } = tools[tool];
   const counter = new TransformStream<Uint8Array, Uint8Array>({
@@ -51,7 +48,7 @@ async function download(tool: Tool, onBytes: (count: number) => void, signal: Ab
 
 async function takeInHand(wanted: Tool[], onDownload: OnDownload, signal: AbortSignal) {
   for (const tool of wanted.filter((tool) => !inHand.has(tool))) {
-    const kept = await stored(tool);
+    const kept = await withCache(async (cache) => (await cache.match(tools[tool].url))?.blob());
     if (kept) inHand.set(tool, kept);
   }
   const missing = wanted.filter((tool) => !inHand.has(tool));
@@ -66,11 +63,19 @@ async function takeInHand(wanted: Tool[], onDownload: OnDownload, signal: AbortS
 /** It is five times the size, so it must not crowd out a student's work. */
 async function keepExpanded(tool: Tool, blob: Blob, cache: Cache) {
   const { quota = 0, usage = 0 } = await navigator.storage.estimate();
-  if (quota - usage > 10 * blob.size) await cache.put(tools[tool].url, new Response(blob));
+  const headers = { "content-length": String(blob.size) };
+  if (quota - usage > 10 * blob.size)
+    await cache.put(tools[tool].url, new Response(blob, { headers }));
+}
+
+async function keptExpanded(tool: Tool, cache: Cache) {
+  const response = await cache.match(tools[tool].url);
+  const blob = await response?.blob();
+  return String(blob?.size) === response?.headers.get("content-length") ? blob : undefined;
 }
 
 async function expand(tool: Tool): Promise<Blob> {
-  const kept = await stored(tool, "expanded");
+  const kept = await withCache((cache) => keptExpanded(tool, cache), "expanded");
   if (kept) return kept;
   const worker = workerOf(await fetchScript(expander));
   worker.postMessage(inHand.get(tool));
