@@ -28,8 +28,7 @@ Task<Series> run_series(const Tester& tester, const std::vector<NamedCase>& test
   const std::size_t count = tests.size();
   Series series;
   Tester hasty = tester;
-  hasty.limits.cpu_seconds *= kShareOfTime;
-  hasty.limits.wall_seconds *= kShareOfTime;
+  hasty.limits = tester.limits.with_time_scaled(kShareOfTime);
   bool is_slow = false;
   for (bool again = false; series.results.size() < count && go_on(series.results.size());) {
     const std::size_t first = series.results.size();

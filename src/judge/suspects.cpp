@@ -77,8 +77,7 @@ Task<> Suspects::try_fresh_inputs(Tester tester) {
   constexpr std::size_t kFirstSeed = 2000;
   constexpr std::size_t kBatch = 4;
   constexpr double kShareOfTime = 0.2;  // these runs decide no verdict, so a slow one is cut short
-  tester.limits.cpu_seconds *= kShareOfTime;
-  tester.limits.wall_seconds *= kShareOfTime;
+  tester.limits = tester.limits.with_time_scaled(kShareOfTime);
 
   const std::vector<Family>& families = tester.key.shape->families;
   while (!knows_enough()) {

@@ -29,6 +29,10 @@ struct Limits {
   double wall_seconds = 0;            // of running and sleeping: waiting for a core does not count
   std::uint64_t memory = 0;           // bytes, before the runtime's own needs
   std::size_t output = kOutputLimit;  // for each stream or file
+
+  Limits with_time_scaled(double factor) const {
+    return {cpu_seconds * factor, wall_seconds * factor, memory, output};
+  }
 };
 
 // What a build is for.

@@ -22,9 +22,7 @@ Cause where(const Node& node, Growth::Kind growth) {
 // A loop that reads on past the end of the input also spends its time reading.
 Task<bool> ends_given_time(const Evidence& evidence) {
   constexpr double kPatience = 4;
-  Limits limits = evidence.limits();
-  limits.cpu_seconds *= kPatience;
-  limits.wall_seconds *= kPatience;
+  const Limits limits = evidence.limits().with_time_scaled(kPatience);
   const Job job = evidence.key.files.job_for(evidence.failure().test.input);
   const Outcome outcome =
       co_await evidence.runner.run_one(*evidence.judgement.build.id, job, limits);

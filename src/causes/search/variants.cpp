@@ -54,10 +54,11 @@ Task<Variants> build_variants(const Syntax& syntax, Program program, Runner& run
       coming[i].source = Schema(each).write();
     }
     runner.expect(coming);
-    const Syntax other(changed(syntax, *list.front()), syntax.language());
-    Schema schema(other);
-    const std::vector<std::string> as_it_is(1);
-    co_return co_await build_schema(schema, as_it_is, program, runner, deadline);
+    Variants variants;
+    if (runner.now() < deadline) variants.build = (co_await runner.build(coming.front())).id;
+    variants.each.emplace_back();
+    if (variants.build) variants.each.back() = "";  // the program as it is
+    co_return variants;
   }
 
   constexpr std::size_t kMostVariants = 3000;

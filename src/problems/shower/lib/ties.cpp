@@ -18,7 +18,7 @@ std::size_t effort_for(std::size_t students) {
 }
 
 struct Descent {
-  // Whether a sweep shows that nothing more is to be tried within these walks.
+  // Whether nothing more is to be tried within these walks: a sweep shows so, or time is up.
   bool settles(const Walks& walks, std::size_t width) {
     const auto swept =
         sweep(pairs, walks, optimum, std::min(width, widest), Prefer::kHighestAtTheBack, stop);
@@ -57,12 +57,12 @@ std::optional<Queue> first_by_the_rule(const Pairs& pairs, const Walks& walks, i
   const Walks optimal(pairs, walks.needs(optimum, 0).arcs, walks.memories(), walks.tolls(),
                       walks.prices());
   Descent descent{pairs, optimum, bytes, stop};
-  for (std::size_t width = 16; !descent.settles(optimal, width); width *= 4) {
-    if (width < descent.widest && descent.effort < std::max(effort, effort_for(pairs.size())))
-      continue;
-    descent.descend(optimal, pairs.size() - 1);
-    break;
+  const std::size_t enough = std::max(effort, effort_for(pairs.size()));
+  for (std::size_t width = 16;; width *= 4) {
+    if (descent.settles(optimal, width)) return descent.found;
+    if (width >= descent.widest || descent.effort >= enough) break;
   }
+  descent.descend(optimal, pairs.size() - 1);
   return descent.found;
 }
 
