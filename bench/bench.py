@@ -207,14 +207,18 @@ class Bench:
         wrong = sorted(ROOT.glob("tests/programs/beginners/*/wrong/*"))
         for source in [path for path in wrong if path.suffix == ".cpp"][:4]:
             first_and_last("dice", str(source))  # to have the headers kept
-        compiles, waits = [], []
+        compiles = []
+        waits: dict[str, list[float]] = {program: [] for program in (GABARITO, *self.others)}
         for number, path in enumerate(wrong):
             if number % 4 == 0:
                 compiles.append(self.one_compile())
-            waits.append(first_and_last(path.parent.parent.name, str(path))[1])
+            for program, times in waits.items():
+                times.append(first_and_last(path.parent.parent.name, str(path), program)[1])
         compiling = statistics.median(compiles)
-        for name, ours in (("the median", statistics.median(waits)), ("the slowest", max(waits))):
-            row(name, ms(compiling), ms(ours), f"{ours / compiling:.1f}")
+        for program, times in waits.items():
+            whose = "" if program == GABARITO else f" of {program}"
+            for name, wait in (("median", statistics.median(times)), ("slowest", max(times))):
+                row(f"the {name}{whose}", ms(compiling), ms(wait), f"{wait / compiling:.1f}")
 
     def grade(self) -> None:
         table(
@@ -315,10 +319,10 @@ def generator(problem: str, family: str, size: str, seed: int = 1) -> list[str]:
     return [GABARITO, "gen", problem, "--family", family, "--size", size, "--seed", str(seed)]
 
 
-def first_and_last(problem: str, source: str) -> tuple[float, float]:
+def first_and_last(problem: str, source: str, program: str = GABARITO) -> tuple[float, float]:
     """Seconds to the first line of the judge's report, and to its end."""
     start = time.perf_counter()
-    with subprocess.Popen([GABARITO, "judge", problem, source], stdout=subprocess.PIPE) as judge:
+    with subprocess.Popen([program, "judge", problem, source], stdout=subprocess.PIPE) as judge:
         assert judge.stdout
         judge.stdout.readline()
         first = time.perf_counter() - start
