@@ -6,6 +6,29 @@
 #include <utility>
 
 namespace gabarito::shower {
+namespace {
+
+// A walk came back to a student, because some on the way did not watch them.
+using Circle = std::pair<int, Students>;
+
+std::map<Circle, double> harms_in(const Blend& blend, const std::vector<Students>& watched) {
+  std::map<Circle, double> harms;
+  for (const auto& [walk, _, share] : blend) {
+    for (auto back = static_cast<int>(walk.size()) - 1; back > 0; --back) {
+      Students forgetful = 0;
+      int place = back - 1;
+      for (; place >= 0 && walk[place] != walk[back]; --place) {
+        if (!has(watched[walk[place]], walk[back])) forgetful |= only(walk[place]);
+      }
+      // Short circles near the back do the most harm.
+      if (place >= 0 && forgetful != 0)
+        harms[{walk[back], forgetful}] += share * chats(back) / (back - place);
+    }
+  }
+  return harms;
+}
+
+}  // namespace
 
 Memories::Memories(std::vector<Students> watched) : watched_(std::move(watched)) {
   for (const Students others : watched_) first_.push_back(first_.back() + only(count(others)));
@@ -25,21 +48,7 @@ void Memories::add_moves(int student, int next, std::vector<std::uint32_t>& move
 }
 
 void Memories::learn_from(const Blend& blend, std::size_t most_states) {
-  // A walk came back to a student, because some on the way did not watch them.
-  using Circle = std::pair<int, Students>;
-  std::map<Circle, double> harms;
-  for (const auto& [walk, _, share] : blend) {
-    for (auto back = static_cast<int>(walk.size()) - 1; back > 0; --back) {
-      Students forgetful = 0;
-      int place = back - 1;
-      for (; place >= 0 && walk[place] != walk[back]; --place) {
-        if (!has(watched_[walk[place]], walk[back])) forgetful |= only(walk[place]);
-      }
-      // Short circles near the back do the most harm.
-      if (place >= 0 && forgetful != 0)
-        harms[{walk[back], forgetful}] += share * chats(back) / (back - place);
-    }
-  }
+  const std::map<Circle, double> harms = harms_in(blend, watched_);
   std::vector<std::pair<double, Circle>> bargains;
   bargains.reserve(harms.size());
   for (const auto& [circle, harm] : harms) {

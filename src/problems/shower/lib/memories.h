@@ -31,7 +31,7 @@ class Memories {
   std::size_t state(int student, Students behind) const {
     std::size_t state = first_[student];
     for (unsigned bit = 0; const int other : Members(watched_[student])) {
-      state += std::size_t{has(behind, other)} << bit++;
+      state += std::size_t(has(behind, other)) << bit++;
     }
     return state;
   }

@@ -124,7 +124,7 @@ void extend(const Pairs& pairs, const Walks& walks, int goal, int place,
       if (!has(may_follow(back), student)) continue;
       const int value = back.value + times * pairs(student_of(back.link), student);
       const Link link = link_to(back.rank, student);
-      if (value > next.value || (value == next.value && link < next.link)) {
+      if (std::pair(-value, link) < std::pair(-next.value, next.link)) {
         next.value = value;
         next.link = link;
       }
